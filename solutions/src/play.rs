@@ -1,0 +1,5 @@
+//! Given: the code that puts the walker's exercises together.
+
+pub mod camera;
+pub mod game;
+pub mod shapes;

@@ -1,0 +1,63 @@
+//! From a segment in the world to a line on the screen.
+
+use mazewright::{Mat4, Pixel, Screen, Vec3, Vec4};
+
+/// The part of a segment that the camera can see, or `None` if it sees none of it.
+///
+/// The ends have been through both matrices, but have not been divided by w. Such a point is in
+/// view when each of x, y and z is from −w to w. A point exactly on that boundary is in view.
+/// The two ends that come back may be in either order.
+pub fn clip(segment: [Vec4; 2]) -> Option<[Vec4; 2]> {
+    let [a, b] = segment;
+    let (mut enter, mut leave) = (0.0_f32, 1.0_f32);
+    for (from, to) in margins(a).into_iter().zip(margins(b)) {
+        match (from < 0.0, to < 0.0) {
+            (true, true) => return None,
+            (true, false) => enter = enter.max(from / (from - to)),
+            (false, true) => leave = leave.min(from / (from - to)),
+            (false, false) => {}
+        }
+    }
+    (enter <= leave).then(|| [a.towards(b, enter), a.towards(b, leave)])
+}
+
+/// How far inside each of the six planes a point is. A negative margin is outside.
+fn margins(Vec4 { x, y, z, w }: Vec4) -> [f32; 6] {
+    [w + x, w - x, w + y, w - y, w + z, w - z]
+}
+
+/// Where a point that is in view lands on the screen. Do not round it.
+///
+/// After division by w, (−1, 1) is the top left corner, which is pixel (0, 0), and (1, −1) is
+/// the bottom right corner, which is pixel (`width`, `height`).
+pub fn to_screen(point: Vec4, screen: Screen) -> Pixel {
+    let (x, y) = (point.x / point.w, point.y / point.w);
+    Pixel::new((1.0 + x) / 2.0 * screen.width, (1.0 - y) / 2.0 * screen.height)
+}
+
+/// The ends, in either order, of the line that a segment in the world makes on the screen,
+/// or `None` if it is out of view. `view` comes from `look_at`, and `lens` from `perspective`.
+pub fn project(segment: [Vec3; 2], view: Mat4, lens: Mat4, screen: Screen) -> Option<[Pixel; 2]> {
+    let seen = clip(segment.map(|end| lens * (view * Vec4::point(end))))?;
+    Some(seen.map(|end| to_screen(end, screen)))
+}
+
+#[cfg(test)]
+mod examples {
+    use super::*;
+    use pretty_assertions::assert_eq;
+
+    #[test]
+    fn a_segment_is_cut_where_it_leaves_on_the_right() {
+        let at = |x| Vec4::new(x, 0.0, 0.0, 2.0);
+        let ends = clip([at(0.0), at(8.0)]).unwrap();
+        assert!(ends.contains(&at(0.0)) && ends.contains(&at(2.0)), "{ends:?}");
+        assert_eq!(clip([at(3.0), at(8.0)]), None);
+    }
+
+    #[test]
+    fn up_in_the_view_is_towards_row_0() {
+        let pixel = to_screen(Vec4::new(2.0, 2.0, 0.0, 4.0), Screen::new(800.0, 600.0));
+        assert_eq!(pixel, Pixel::new(600.0, 150.0));
+    }
+}
