@@ -43,7 +43,7 @@ pub use pose::{BODY, BRIGHT, DARK, EYE_HEIGHT, Keys, Pose, TICK, TURNING, WALKIN
 pub use rect::{Bend, DUNGEON_SIZE, Dungeon, Point, Rect};
 pub use units::{Degrees, Feet, Radians};
 pub use vector::{Vec3, Vec4};
-pub use viewpoint::choose_start;
+pub use viewpoint::{choose_start, reachable, scatter_orbs};
 
 /// The folder of this crate's source, from which the grader takes the copy that it hands out.
 #[doc(hidden)]

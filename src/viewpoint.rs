@@ -1,6 +1,6 @@
-//! Where to start on a generated map.
+//! Where to start on a generated map, and what can be reached from there.
 
-use crate::{Cell, Map, Square};
+use crate::{Cell, Grid, Map, Square};
 
 /// Marks the start, which faces north, where the view is good: a wall close by on one side,
 /// another some way ahead, and an orb in between. A map with no floor is left as it is.
@@ -11,18 +11,60 @@ pub fn choose_start(map: &mut Map) {
         let left = run(map, (0..at.col).rev().map(|col| Square { col, ..at }));
         let right = run(map, (at.col + 1..map.cols()).map(|col| Square { col, ..at }));
         let (ahead, aside) = (ahead(at), left.min(right));
-        (ahead < FAR && aside <= 2, ahead, aside)
+        let faces_door =
+            at.row > ahead && map[Square::new(at.row - ahead - 1, at.col)] == Cell::Door;
+        (ORB < ahead && ahead < FAR && aside <= 2, faces_door, ahead.min(FAR - 3), aside)
     };
     let Some(start) = map.squares().filter(floor).max_by_key(merit) else { return };
-    let orb = Square { row: start.row - ahead(start).min(3), ..start };
+    let orb = Square { row: start.row - ahead(start).min(ORB), ..start };
     map[orb] = Cell::Orb;
     map[start] = Cell::Start;
+}
+
+/// Puts up to `count` more orbs where the walker can reach them, spread from near the start to
+/// the far end. They go in dead ends, if there are any.
+pub fn scatter_orbs(map: &mut Map, count: usize) {
+    let Some(start) = map.squares().find(|&square| map[square] == Cell::Start) else { return };
+    let mut places = reachable(map, start);
+    places.retain(|&square| map[square] == Cell::Floor);
+    let is_dead_end = |square: &Square| exits(map, *square).count() == 1;
+    if places.iter().any(is_dead_end) {
+        places.retain(is_dead_end);
+    }
+    for &square in
+        places.iter().rev().step_by(places.len().div_ceil(count.max(1)).max(1)).take(count)
+    {
+        map[square] = Cell::Orb;
+    }
+}
+
+/// Every cell that is joined to `from` by walkable cells, nearest first.
+pub fn reachable(map: &Map, from: Square) -> Vec<Square> {
+    let mut seen = Grid::new(map.rows(), map.cols(), false);
+    let (mut found, mut done) = (vec![from], 0);
+    seen[from] = true;
+    while let Some(&square) = found.get(done) {
+        found.extend(exits(map, square).filter(|&next| !std::mem::replace(&mut seen[next], true)));
+        done += 1;
+    }
+    found
 }
 
 /// A wall this many cells away is too dim to make a good view.
 const FAR: usize = 10;
 
+/// How many cells ahead of the start its orb stands.
+const ORB: usize = 3;
+
 /// How many cells of bare floor come first along a line, up to [`FAR`].
 fn run(map: &Map, line: impl Iterator<Item = Square>) -> usize {
     line.take(FAR).take_while(|&square| map[square] == Cell::Floor).count()
+}
+
+/// The walkable cells beside a cell.
+fn exits(map: &Map, Square { row, col }: Square) -> impl Iterator<Item = Square> {
+    [(row.wrapping_sub(1), col), (row, col + 1), (row + 1, col), (row, col.wrapping_sub(1))]
+        .into_iter()
+        .map(|(row, col)| Square { row, col })
+        .filter(|&square| map.get(square).is_some_and(|cell| cell.is_walkable()))
 }

@@ -3,6 +3,7 @@
 //! Beside them stands the code that students are given to make programs of their answers.
 
 pub mod dungeon;
+pub mod furnish;
 pub mod maze;
 pub mod play;
 pub mod walker;

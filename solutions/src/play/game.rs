@@ -20,6 +20,8 @@ pub struct Game {
     pub pose: Pose,
     /// How many orbs it has collected.
     pub orbs: usize,
+    /// How many times the usual distance each step covers.
+    pub pace: f32,
     /// The parts that are switched off, because their exercises are not written yet.
     pub unwritten: Unwritten,
     dice: Dice,
@@ -34,10 +36,18 @@ impl Game {
             map,
             pose,
             orbs: 0,
+            pace: 1.0,
             unwritten: Unwritten::default(),
             dice,
             spare: Duration::ZERO,
         })
+    }
+
+    /// Tries every part on a copy of the world, so that `unwritten` is complete from the start.
+    pub fn find_unwritten(&mut self) {
+        let mut trial = self.clone();
+        trial.advance(Keys { forward: true, left: true, right: false }, TICK);
+        self.unwritten = trial.unwritten;
     }
 
     /// Lets `elapsed` pass with `keys` held.
@@ -50,11 +60,11 @@ impl Game {
 
     /// One update of the world.
     pub fn update(&mut self, keys: Keys, time: Duration) {
-        let Self { map, pose, unwritten, dice, .. } = self;
+        let Self { map, pose, pace, unwritten, dice, .. } = self;
         let wish = unwritten.attempt("steering", || steer(*pose, keys, time)).unwrap_or(*pose);
-        let step = wish.position - pose.position;
+        let step = (wish.position - pose.position) * *pace;
         let position = unwritten.attempt("sliding", || slide(map, pose.position, step));
-        *pose = Pose { position: position.unwrap_or(wish.position), ..wish };
+        *pose = Pose { position: position.unwrap_or(pose.position + step), ..wish };
 
         let Some(square) = square_at(map, pose.position) else { return };
         if unwritten.attempt("orbs", || collect(map, square)) == Some(true) {
