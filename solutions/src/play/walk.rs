@@ -46,7 +46,8 @@ impl Walk {
         let mut game = Game::new(map, options.seed).ok_or("`starting_pose` found no start")?;
         game.find_unwritten();
         for (cell, _, file) in Cell::TABLE {
-            if shapes.of(cell).object.polygons.is_empty() {
+            let is_given = matches!(cell, Cell::Floor | Cell::Wall | Cell::Door);
+            if !is_given && shapes.of(cell).object.polygons.is_empty() {
                 game.unwritten.0.insert(file);
             }
         }

@@ -3,13 +3,16 @@
 use std::time::Duration;
 
 use macroquad::prelude::*;
-use mazewright::{Keys, Picture, Screen, Stroke};
+use mazewright::{Colour, Keys, Picture, Screen, Stroke};
 
 use super::display;
 use super::walk::Walk;
 
 /// The most frames that are drawn in a second.
 pub const FPS: f32 = 20.0;
+
+/// How many pixels wide a line is.
+pub const LINE_WIDTH: f32 = 1.5;
 
 /// After a longer pause than this, the world carries on from where it was.
 const LONGEST_FRAME: f64 = 0.5;
@@ -22,7 +25,7 @@ pub fn show(mut walk: Walk) -> Result<(), String> {
         each_frame(move |elapsed| {
             walk.game.advance(held_keys(), elapsed);
             walk.camera.screen = screen();
-            draw(&walk.picture(), 1.5);
+            draw(&walk.picture(), LINE_WIDTH);
             name_unwritten(&walk);
             FPS
         }),
@@ -70,9 +73,13 @@ pub fn screen() -> Screen {
 /// Draws a picture's lines, `width` pixels wide. Each frame begins black.
 pub fn draw(picture: &Picture, width: f32) {
     for &Stroke { ends: [from, to], colour } in &picture.strokes {
-        let ink = Color::new(colour.red, colour.green, colour.blue, 1.0);
-        draw_line(from.x, from.y, to.x, to.y, width, ink);
+        draw_line(from.x, from.y, to.x, to.y, width, ink(colour, 1.0));
     }
+}
+
+/// One of our colours as one of macroquad's.
+pub fn ink(colour: Colour, opacity: f32) -> Color {
+    Color::new(colour.red, colour.green, colour.blue, opacity)
 }
 
 /// Lists the parts that are switched off, in the top left corner.
@@ -95,6 +102,7 @@ pub fn settings(wanted: Screen) -> Result<Conf, String> {
         window_title: "Mazewright: i walks, j and l turn".into(),
         window_width: (wanted.width * scale) as i32,
         window_height: (wanted.height * scale) as i32,
+        sample_count: 4,
         high_dpi: cfg!(target_os = "macos"),
         ..Conf::default()
     })
