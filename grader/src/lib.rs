@@ -1,1 +1,21 @@
-//! The grader.
+//! Checks, explains and grades the exercises of the Mazewright course.
+//!
+//! Student code runs in a confined worker process that only answers calls. The hidden tests
+//! run here, in the grader, and make those calls. Start with [`engine::Engine::check`].
+
+mod checks;
+pub mod course;
+mod embedded;
+pub mod engine;
+pub mod harness;
+pub mod items;
+mod manifest;
+mod os;
+pub mod project;
+pub mod report;
+pub mod terminal;
+pub mod trial;
+
+pub mod watch;
+
+pub use engine::snippet;
