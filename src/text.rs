@@ -17,7 +17,8 @@ pub fn lines(text: &str) -> Vec<Line<'_>> {
 }
 
 pub(crate) fn numbered(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
-    (1..).zip(text.lines()).map(|(number, text)| Line { number, text: text.trim_end() })
+    let lines = text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
+    (1..).zip(lines).map(|(number, text)| Line { number, text: text.trim_end() })
 }
 
 /// Enough of a word to recognise it in a message.

@@ -3,7 +3,8 @@
 use crate::{Cell, Grid, Map, Square};
 
 /// Marks the start, which faces north, where the view is good: a wall close by on one side,
-/// another some way ahead, and an orb in between. A map with no floor is left as it is.
+/// another some way ahead, and an orb in between. If the floor is in separate parts, the start is
+/// in the largest. A map with no floor is left as it is.
 pub fn choose_start(map: &mut Map) {
     let floor = |square: &Square| map[*square] == Cell::Floor;
     let ahead = |at: Square| run(map, (0..at.row).rev().map(|row| Square { row, ..at }));
@@ -15,7 +16,12 @@ pub fn choose_start(map: &mut Map) {
             at.row > ahead && map[Square::new(at.row - ahead - 1, at.col)] == Cell::Door;
         (ORB < ahead && ahead < FAR && aside <= 2, faces_door, ahead.min(FAR - 3), aside)
     };
-    let Some(start) = map.squares().filter(floor).max_by_key(merit) else { return };
+    let mut seen = Grid::new(map.rows(), map.cols(), false);
+    let parts = map.squares().filter(floor).map(|square| flood(map, square, &mut seen));
+    let largest = parts.max_by_key(Vec::len).unwrap_or_default();
+    let Some(start) = largest.into_iter().filter(floor).max_by_key(|at| (merit(at), *at)) else {
+        return;
+    };
     let orb = Square { row: start.row - ahead(start).min(ORB), ..start };
     map[orb] = Cell::Orb;
     map[start] = Cell::Start;
@@ -40,11 +46,15 @@ pub fn scatter_orbs(map: &mut Map, count: usize) {
 
 /// Every cell that is joined to `from` by walkable cells, nearest first.
 pub fn reachable(map: &Map, from: Square) -> Vec<Square> {
-    let mut seen = Grid::new(map.rows(), map.cols(), false);
-    let (mut found, mut done) = (vec![from], 0);
-    seen[from] = true;
+    flood(map, from, &mut Grid::new(map.rows(), map.cols(), false))
+}
+
+/// Spreads out from a cell, and gives those that had not been `seen` before.
+fn flood(map: &Map, from: Square, seen: &mut Grid<bool>) -> Vec<Square> {
+    let mut is_new = |square: &Square| !std::mem::replace(&mut seen[*square], true);
+    let (mut found, mut done) = (Vec::from_iter(Some(from).filter(&mut is_new)), 0);
     while let Some(&square) = found.get(done) {
-        found.extend(exits(map, square).filter(|&next| !std::mem::replace(&mut seen[next], true)));
+        found.extend(exits(map, square).filter(&mut is_new));
         done += 1;
     }
     found
