@@ -9,10 +9,10 @@ pub const MAX_MAZE: usize = 10_000;
 /// Reads a maze file. Lines above the sizes are a title, and are skipped.
 pub fn read_maze(text: &str) -> Result<Maze, ReadError> {
     let mut lines = text::numbered(text).filter(|line| line.words(is_gap).next().is_some());
-    let (rows, cols) = read_sizes(&mut lines)?;
+    let (rows, cols, header) = read_sizes(&mut lines)?;
     let digits = read_digits(lines.clone(), rows * cols)?;
     let Some(maze) = Maze::from_values(rows, cols, digits) else {
-        return Err(miscount(lines, rows, cols));
+        return Err(miscount(header, lines, rows, cols));
     };
     match disagreement(&maze) {
         None => Ok(maze),
@@ -67,7 +67,10 @@ fn is_sizes(line: Line) -> bool {
         && matches!(line.words(is_gap).take(3).count(), 1 | 2)
 }
 
-fn read_sizes<'a>(lines: &mut impl Iterator<Item = Line<'a>>) -> Result<(usize, usize), ReadError> {
+/// The rows, the columns, and the line where they begin.
+fn read_sizes<'a>(
+    lines: &mut impl Iterator<Item = Line<'a>>,
+) -> Result<(usize, usize, Line<'a>), ReadError> {
     let first = lines.find(|&line| is_sizes(line)).ok_or(ReadError::new(1, 1, Cause::NoSizes))?;
     let mut sizes = sizes_on(first)?;
     if sizes.len() == 1
@@ -76,7 +79,7 @@ fn read_sizes<'a>(lines: &mut impl Iterator<Item = Line<'a>>) -> Result<(usize, 
         sizes.extend(sizes_on(second)?);
     }
     match sizes[..] {
-        [rows, cols] => Ok((rows, cols)),
+        [rows, cols] => Ok((rows, cols, first)),
         _ => Err(first.error(1, Cause::NoSizes)),
     }
 }
@@ -108,8 +111,13 @@ fn read_digits<'a>(
 }
 
 /// Blames the first row of the wrong length or, failing that, the number of rows.
-fn miscount<'a>(lines: impl Iterator<Item = Line<'a>>, rows: usize, cols: usize) -> ReadError {
-    let (mut last, mut found) = (Line { number: 1, text: "" }, 0);
+fn miscount<'a>(
+    header: Line<'a>,
+    lines: impl Iterator<Item = Line<'a>>,
+    rows: usize,
+    cols: usize,
+) -> ReadError {
+    let (mut last, mut found) = (header, 0);
     for line in lines {
         let digits = marks(line).count();
         if found == rows {

@@ -10,7 +10,7 @@ pub mod snippet;
 pub(crate) mod worker;
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -38,7 +38,7 @@ pub enum Confinement {
     Required,
     /// As far as this machine can, and as this other user: for root, on a grading service.
     AsUser(u32),
-    /// The compiler not at all.
+    /// Not at all.
     Off,
 }
 
@@ -68,6 +68,8 @@ pub struct Engine {
     confinement: Confinement,
     /// Set this to make every check in progress tidy up and return an error.
     pub cancel: Arc<AtomicBool>,
+    /// Where each build gets a folder, for as long as it is needed.
+    pub scratch: PathBuf,
 }
 
 impl Engine {
@@ -85,7 +87,8 @@ impl Engine {
                  trust, add --unconfined."
             );
         }
-        Ok(Self { kit: Arc::new(Kit::open(contents)?), confinement, cancel: Arc::default() })
+        let (kit, scratch) = (Arc::new(Kit::open(contents)?), std::env::temp_dir());
+        Ok(Self { kit, confinement, cancel: Arc::default(), scratch })
     }
 
     /// Judges these exercises. An error means that nothing could be judged, through no fault of

@@ -53,8 +53,8 @@ impl Engine {
         files: &[(&str, String)],
     ) -> Result<Result<Program, Vec<Complaint>>> {
         self.stop_if_cancelled()?;
-        let folder =
-            TempDir::with_prefix("mazewright-").context("cannot make a temporary folder")?;
+        let folder = TempDir::with_prefix_in("mazewright-", &self.scratch)
+            .context("cannot make a temporary folder")?;
         let program = Program { folder };
         let (home, kit) = (program.folder.path(), &self.kit);
         for (path, text) in files {

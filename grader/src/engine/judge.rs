@@ -32,6 +32,17 @@ struct Hearing {
     failures: Vec<Failure>,
 }
 
+impl Hearing {
+    /// Is there nothing that another build could change?
+    fn is_settled(&self, exercise: &Exercise) -> bool {
+        let is_own_todo = |failure: &Failure| {
+            let place = failure.place.as_deref().unwrap_or_default();
+            failure.outcome == Outcome::NotWritten && place.starts_with(exercise.path())
+        };
+        self.verdict.score.is_none() || self.failures.iter().all(is_own_todo)
+    }
+}
+
 impl<'a> Judge<'a> {
     pub fn new(
         engine: &'a Engine,
@@ -69,37 +80,50 @@ impl<'a> Judge<'a> {
 
     /// Neither a bug in an earlier exercise nor printing for debugging may cost any points.
     fn hear_fairly(&mut self, exercise: &'static Exercise, build: Rc<Build>) -> Result<Verdict> {
-        let mut best = self.hear(exercise, Some(&build));
-        let is_own_todo = |failure: &Failure| {
-            failure.outcome == Outcome::NotWritten
-                && failure.message.contains("todo!()")
-                && failure.place.as_ref().is_some_and(|place| place.starts_with(exercise.path()))
-        };
-        if best.failures.iter().all(is_own_todo) || best.verdict.score.is_none() {
-            return Ok(best.verdict);
+        let first =
+            (!self.leans_on_a_time_out(exercise)).then(|| self.hear(exercise, Some(&build)));
+        if let Some(first) = first.as_ref().filter(|first| first.is_settled(exercise)) {
+            return Ok(first.verdict.clone());
         }
-
-        let (mut draft, assumed) = self.on_sound_footing(exercise, &build.draft)?;
-        if !assumed.is_empty()
-            && let Ok(build) = self.engine.build(draft.clone())?
-        {
-            let mut second = self.hear(exercise, Some(&build));
-            second.verdict.assumed = assumed.clone();
-            best = better(second, best);
-        }
-        draft.hushed = true;
+        let (draft, assumed) = self.on_sound_footing(exercise, &build.draft)?;
+        let second =
+            if assumed.is_empty() { None } else { self.rehear(exercise, draft.clone(), &assumed)? };
+        let mut best = second
+            .into_iter()
+            .chain(first)
+            .reduce(better)
+            .unwrap_or_else(|| self.hear(exercise, Some(&build)));
         if best.failures.iter().any(|failure| failure.outcome == Outcome::TooMuchOutput)
-            && let Ok(build) = self.engine.build(draft)?
+            && let Some(hushed) =
+                self.rehear(exercise, Draft { hushed: true, ..draft }, &assumed)?
         {
-            let mut third = self.hear(exercise, Some(&build));
-            third.verdict.assumed = assumed;
-            best = if third.verdict.outcome == Outcome::WrongAnswer {
-                better(third, best)
-            } else {
-                better(best, third)
-            };
+            // An endless loop that prints is better told by what it printed.
+            let says_more = hushed.verdict.outcome == Outcome::WrongAnswer;
+            best = if says_more { better(hushed, best) } else { better(best, hushed) };
         }
         Ok(best.verdict)
+    }
+
+    /// If so, hearing it as it is would most likely mean waiting for the same time-out again.
+    fn leans_on_a_time_out(&self, exercise: &'static Exercise) -> bool {
+        let mut timed_out = self.verdicts.iter().filter(|(_, v)| v.outcome == Outcome::TimedOut);
+        timed_out.any(|(&id, _)| {
+            with_all_they_use(&[exercise], self.files).iter().any(|used| used.id == id)
+        })
+    }
+
+    /// Hears an exercise in a draft of its own, if that compiles.
+    fn rehear(
+        &mut self,
+        exercise: &Exercise,
+        draft: Draft,
+        assumed: &[String],
+    ) -> Result<Option<Hearing>> {
+        Ok(self.engine.build(draft)?.ok().map(|build| {
+            let mut hearing = self.hear(exercise, Some(&build));
+            hearing.verdict.assumed = assumed.into();
+            hearing
+        }))
     }
 
     /// The part of a draft that an exercise uses, with solutions standing in for the earlier

@@ -11,7 +11,7 @@ use super::build::Build;
 use super::process::{Limits, Process, Stop};
 use super::{Confinement, Engine};
 use crate::harness::wire::{self, MESSAGE_BYTES, Panic, Put, Take};
-use crate::harness::{STACK_BYTES, memory::MEMORY_BYTES};
+use crate::harness::{self, STACK_BYTES, memory::MEMORY_BYTES};
 use crate::os;
 use crate::report::Outcome::{self, *};
 use crate::trial::{Check, Failure};
@@ -68,7 +68,9 @@ impl Worker {
             }
         });
         result.map_err(|failure| {
-            let place = failure.place.clone().or_else(|| self.place_of(name));
+            let is_elsewhere = failure.outcome == NotWritten;
+            let place =
+                failure.place.clone().or_else(|| self.place_of(name).filter(|_| !is_elsewhere));
             let failure = Failure { place, printed: self.printed(), ..failure };
             self.dismiss();
             failure
@@ -99,7 +101,8 @@ impl Worker {
         let (program, engine) = (&self.build.program, &self.engine);
         let (log, cage) =
             (NamedTempFile::new_in(&program.folder)?, engine.cage(program.folder.path(), &[]));
-        let command = Command::new(program.path());
+        let mut command = Command::new(program.path());
+        command.args((!cage.confine).then_some(harness::UNSEALED));
         let mut process =
             Process::spawn(command, &cage, STARTING, log.reopen()?, engine.cancel.clone())?;
         let sealed = process.awaiting(|process| wire::receive(&mut process.output))? == [1];

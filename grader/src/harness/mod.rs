@@ -9,7 +9,7 @@ pub mod wire;
 use std::io::{self, BufReader, Write};
 use std::sync::Arc;
 use std::time::Duration;
-use std::{panic, process, thread};
+use std::{env, panic, process, thread};
 
 use mazewright::*;
 
@@ -20,6 +20,9 @@ include!(concat!(env!("OUT_DIR"), "/answerers.rs"));
 
 /// The stack that student code runs on. It is small so that recursion soon shows.
 pub const STACK_BYTES: usize = 1 << 20;
+
+/// The argument that tells a worker not to seal itself.
+pub const UNSEALED: &str = "--unsealed";
 
 /// Says whether the worker is sealed, then answers calls until the grader hangs up.
 ///
@@ -38,7 +41,9 @@ pub fn serve(functions: &'static [Function]) {
     }));
 
     let answer_calls = move || -> io::Result<()> {
-        wire::send(&*replies, |hello| inside::seal().put(hello))?;
+        wire::send(&*replies, |hello| {
+            (!env::args().any(|word| word == UNSEALED) && inside::seal()).put(hello)
+        })?;
         let mut requests = BufReader::new(requests);
         loop {
             let request = wire::receive(&mut requests)?;

@@ -1,7 +1,12 @@
 //! The grader, tested from outside: a module for each promise that it makes.
 
+mod commands;
+mod confinement;
 mod fairness;
 mod marks;
 mod misbehaviour;
 mod mistakes;
+mod pty;
+mod student;
 mod support;
+mod watching;

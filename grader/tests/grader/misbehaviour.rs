@@ -1,4 +1,5 @@
-//! Code that misbehaves gets the right outcome, and costs only its own exercise.
+//! Code that misbehaves gets the right outcome, costs only its own exercise,
+//! and leaves no process or file behind.
 
 use mazewright_grader::course::Assignment;
 use mazewright_grader::engine::{Files, Settings};
@@ -11,11 +12,12 @@ use crate::support::*;
 /// Checks the whole assignment. `maze/step` is the victim, and `maze/solve` calls it.
 #[track_caller]
 fn costs_only_step(files: Files, outcome: Outcome) -> Verdict {
+    let (scratch, mut engine) = (tempfile::tempdir().unwrap(), ENGINE.clone());
+    engine.scratch = scratch.path().into();
     let settings = Settings { hurry: true, ..Settings::default() };
-    let verdict = only_failure(
-        &ENGINE.check(&files, &Assignment::Maze.exercises(), &settings).unwrap(),
-        "maze/step",
-    );
+    let report = engine.check(&files, &Assignment::Maze.exercises(), &settings).unwrap();
+    assert_eq!((processes_in(scratch.path()), scratch.path().read_dir().unwrap().count()), (0, 0));
+    let verdict = only_failure(&report, "maze/step");
     assert_eq!((verdict.outcome, verdict.score), (outcome, Some(0.0)), "{verdict:#?}");
     verdict
 }

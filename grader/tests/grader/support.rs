@@ -83,3 +83,10 @@ pub fn only_failure(report: &Report, id: &str) -> Verdict {
 pub fn seeded(seed: u32) -> Settings {
     Settings { seed: seed.to_string(), hurry: true, ..Settings::default() }
 }
+
+/// How many processes are working in this folder or below it. Only Linux can tell.
+pub fn processes_in(folder: &std::path::Path) -> usize {
+    let processes = std::fs::read_dir("/proc").into_iter().flatten().flatten();
+    let folders = processes.filter_map(|process| process.path().join("cwd").read_link().ok());
+    folders.filter(|cwd| cwd.starts_with(folder)).count()
+}

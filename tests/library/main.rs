@@ -1,0 +1,4 @@
+//! The given library, tested as a student would use it.
+
+mod files;
+mod maze_file;
