@@ -3,10 +3,10 @@
 
 precision highp float;
 
-uniform vec3 fog;
+uniform vec3 fog, orb, teleporter;
 uniform float far;
 
-varying vec3 place, to_eye, to_lamp, facing, paint, lamp;
+varying vec3 place, to_eye, to_orb, to_teleporter, facing, paint;
 varying float finish; // 0 plain, 1 tiles, 2 bricks, 3 glowing.
 
 // How bright a pattern of slabs is at a point, measured in slabs: each has a shade of its own,
@@ -32,16 +32,22 @@ float pattern(float range, float square_on) {
     return slabs(at / size, 0.028 / size, 0.0015 * (range + abs(slant) / square_on) / size);
 }
 
+// How much of a lamp's light lands here. Some creeps round to the sides of plain things.
+float pool(vec3 to_lamp) {
+    float gap = length(to_lamp), strength = max(1.0 - gap / 12.5, 0.0);
+    return 4.0 * strength * strength * max(dot(facing, to_lamp) / gap, finish < 0.5 ? 0.22 : 0.0);
+}
+
 void main() {
     float range = length(to_eye);
     float square_on = max(dot(facing, to_eye) / range, 0.02);
     vec3 surface = abs(finish - 1.5) < 1.0 ? paint * pattern(range, square_on) : paint;
 
-    // Three lights: the moon, a lantern at the eye, and the nearest orb or teleporter.
+    // Four lights: the moon, a lantern at the eye, the nearest orb and the nearest teleporter.
     vec3 moon = vec3(0.1, 0.15, 0.26) * (1.0 + 0.9 * dot(facing, vec3(0.75, -0.3, 0.6)));
     vec3 lantern = vec3(0.62, 0.5, 0.32) * (0.15 + 0.85 * square_on) / (1.0 + range * range / 900.0);
-    float gap = length(to_lamp), pool = max(1.0 - gap / 12.5, 0.0);
-    vec3 glow = lamp * 4.0 * pool * pool * max(dot(facing, to_lamp) / gap, 0.0);
+    vec3 glow = (orb * vec3(1.0, 0.7, 1.0) + 0.1) * pool(to_orb);
+    glow += teleporter * teleporter * pool(to_teleporter);
     float shelter = 1.0 - 0.65 * (1.0 - abs(facing.z)) / (1.0 + 0.5 * abs(place.z));
     vec3 lit = surface * ((moon + lantern) * shelter + glow);
     lit /= 1.0 + 0.35 * lit;

@@ -92,7 +92,8 @@ impl Solid {
 
     fn add_cell(&self, batch: &mut Batch, demo: &Demo, square: Square) {
         let (map, origin, time) = (&demo.walk.game.map, centre(square), demo.time.as_secs_f32());
-        let (lamp, kind) = nearest_lamp(map, square);
+        let [orb, teleporter] =
+            [Cell::Orb, Cell::Teleporter].map(|lamp| nearest(lamp, map, square));
         let cell = map[square];
         for cell in [Cell::Floor].into_iter().chain((cell != Cell::Floor).then_some(cell)) {
             let [red, green, blue] = demo.walk.shapes.of(cell).object.colour.to_bytes();
@@ -116,12 +117,13 @@ impl Solid {
                 };
                 let turn = gl::Mat3::from_rotation_z(spin);
                 let place = |point: Vec3| turn * gl::vec3(point.x, point.y, point.z);
+                let normal = place(face.normal * face.normal.z.signum());
                 for triangle in &face.triangles {
                     batch.add(&triangle.map(|corner| gl::Vertex {
                         position: place(corner) + gl::vec3(origin.x, origin.y, lift),
-                        uv: gl::vec2(lamp.x, lamp.y),
+                        uv: gl::vec2(orb.x, orb.y),
                         color: [red, green, blue, finish as u8],
-                        normal: place(face.normal).extend(kind),
+                        normal: gl::vec4(normal.x, normal.y, teleporter.x, teleporter.y),
                     }));
                 }
             }
@@ -141,16 +143,12 @@ impl Solid {
     }
 }
 
-/// The nearest thing within two cells that gives light: 1 for an orb, −1 for a teleporter, or 0.
-fn nearest_lamp(map: &Map, square: Square) -> (Vec3, f32) {
+/// Where the nearest cell of this kind is, if within two cells. Otherwise, too far off to light it.
+fn nearest(lamp: Cell, map: &Map, square: Square) -> Vec3 {
     let steps = (-2..=2).flat_map(|down| (-2..=2).map(move |right| (down, right)));
-    let lamps = steps.filter_map(|step| match map.get(beside(square, step))? {
-        Cell::Orb => Some((step, 1.0)),
-        Cell::Teleporter => Some((step, -1.0)),
-        _ => None,
-    });
-    let nearest = lamps.min_by_key(|&((down, right), _)| down * down + right * right);
-    nearest.map_or((Vec3::ZERO, 0.0), |(step, kind)| (centre(beside(square, step)), kind))
+    let lamps = steps.filter(|&step| map.get(beside(square, step)) == Some(&lamp));
+    let step = lamps.min_by_key(|&(down, right)| down * down + right * right);
+    centre(square) + outwards(step.unwrap_or((9, 9))) * CELL.0
 }
 
 /// Paints the night, and clears the depth buffer.
