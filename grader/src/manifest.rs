@@ -35,14 +35,15 @@ pub fn solutions() -> String {
 pub fn harness(with_solutions: bool) -> String {
     let (package, libc, seccomp) =
         (package("harness"), dependency("libc", ""), dependency("seccompiler", ""));
-    let members = if with_solutions { r#"["solutions"]"# } else { "[]" };
+    let solutions =
+        if with_solutions { r#"mazewright-solutions = { path = "solutions" }"# } else { "" };
     format!(
         r#"{package}
 [workspace]
-members = {members}
 
 [dependencies]
 mazewright = {{ path = "library" }}
+{solutions}
 
 [target.'cfg(unix)'.dependencies]
 {libc}
@@ -55,7 +56,10 @@ inherits = "release"
 opt-level = 1
 overflow-checks = true
 panic = "abort"
+codegen-units = 1
 package.encoding_rs.opt-level = 0
+# This stops rustc from copying the library's small functions into each student's build.
+package.mazewright.incremental = true
 "#
     )
 }

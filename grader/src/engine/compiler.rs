@@ -62,7 +62,12 @@ impl Engine {
         }
 
         let mut rustc = Command::new(&kit.rustc);
-        rustc.arg("-").args(FLAGS.split_whitespace()).arg("-o").arg(program.path());
+        rustc
+            .arg("-")
+            .args(FLAGS.split_whitespace())
+            .args(&kit.link_flags)
+            .arg("-o")
+            .arg(program.path());
         rustc.arg(format!("-Ldependency={}", kit.folder.display()));
         for name in &kit.crates {
             rustc.arg(format!(

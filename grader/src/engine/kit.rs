@@ -8,10 +8,13 @@ use anyhow::{Context, Result, bail, ensure};
 use sha2::{Digest, Sha256};
 
 use crate::embedded::{ANSWERERS, HARNESS, LIBRARY, LOCK, SOLUTIONS};
-use crate::{manifest, project};
+use crate::{manifest, os, project};
 
 const NO_RUST: &str = "cannot run the Rust compiler, `rustc`. Install Rust from https://rustup.rs, \
                        then open a new terminal";
+
+/// `link-dead-code` leaves every generic function that the harness uses where others can share it.
+const CARGO: &str = "rustc --profile=kit --target-dir=target --message-format=json-render-diagnostics -- -Clink-dead-code";
 
 /// What to do about a linker that is missing or broken.
 pub const NO_LINKER: &str = "Rust needs a linker. On Windows, install Visual Studio's \"Desktop \
@@ -32,6 +35,7 @@ pub struct Kit {
     pub rustc: PathBuf,
     pub sysroot: PathBuf,
     pub version: String,
+    pub link_flags: Vec<String>,
     /// Holds `lib<name>.rlib` for each of `crates`, and all that they depend on.
     pub folder: PathBuf,
     pub crates: Vec<&'static str>,
@@ -53,7 +57,8 @@ impl Kit {
         let cache = cache.or_else(|| Some(dirs::cache_dir()?.join("mazewright")));
         let cache = std::path::absolute(cache.context("no cache folder: set MAZEWRIGHT_CACHE")?)?;
 
-        let kit = Self { rustc, sysroot, version, folder: cache.join(key), crates };
+        let link_flags = os::link_flags(&sysroot);
+        let kit = Self { rustc, sysroot, version, link_flags, folder: cache.join(key), crates };
         if !kit.folder.exists() {
             let context = || format!("cannot write to {}: set MAZEWRIGHT_CACHE", cache.display());
             let lock =
@@ -77,15 +82,9 @@ impl Kit {
         let beside_rustc = self.rustc.with_file_name(format!("cargo{}", env::consts::EXE_SUFFIX));
         let mut cargo =
             Command::new(if beside_rustc.exists() { beside_rustc } else { "cargo".into() });
-        cargo.args(["build", "--workspace", "--profile=kit", "--target-dir=target"]);
-        cargo
-            .arg("--message-format=json-render-diagnostics")
-            .current_dir(&site)
-            .stdin(Stdio::null());
-        cargo
-            .env("RUSTC", &self.rustc)
-            .env("RUSTC_WORKSPACE_WRAPPER", "")
-            .env("CARGO_ENCODED_RUSTFLAGS", "");
+        cargo.args(CARGO.split(' ')).current_dir(&site).stdin(Stdio::null());
+        cargo.env("RUSTC", &self.rustc).env("CARGO_ENCODED_RUSTFLAGS", "");
+        cargo.env("RUSTC_WORKSPACE_WRAPPER", "").env_remove("CARGO_INCREMENTAL");
         let built = cargo.output().context("cannot run `cargo`, which comes with Rust")?;
         let complaint = String::from_utf8_lossy(&built.stderr);
         if !built.status.success() {
@@ -104,7 +103,12 @@ impl Kit {
             let files = message["filenames"].as_array().into_iter().flatten();
             for file in files.filter_map(|file| Some(Path::new(file.as_str()?))).filter(is_library)
             {
-                fs::copy(file, finished.join(file.file_name().unwrap_or_default()))?;
+                let name = file.file_name().unwrap_or_default().to_string_lossy();
+                let ours = self.crates.iter().find(|ours| name.starts_with(&format!("lib{ours}-")));
+                fs::copy(
+                    file,
+                    finished.join(ours.map_or(name.into(), |ours| format!("lib{ours}.rlib"))),
+                )?;
             }
         }
         Ok(fs::rename(finished, &self.folder)?)
@@ -151,7 +155,7 @@ const ROOT: &str = "\
 #![allow(dead_code)]
 mod harness;
 mod os { pub mod inside; }
-pub use harness::{Function, serve};
+pub use harness::{Function, common, serve};
 #[global_allocator]
 static ALLOCATOR: harness::memory::Limited = harness::memory::Limited;
 ";

@@ -3,6 +3,7 @@
 //! This folder is compiled twice: into the grader, which needs the other end of the same wire,
 //! and alone, as the crate that student code is linked with. It knows no test and no answer.
 
+pub mod common;
 pub mod memory;
 pub mod wire;
 

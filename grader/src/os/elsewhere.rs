@@ -1,6 +1,7 @@
 //! Windows, macOS and the rest, where code is limited but not confined.
 
 use std::io;
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 
 use super::{Cage, Usage};
@@ -8,6 +9,11 @@ use super::{Cage, Usage};
 /// Can this machine confine a process?
 pub fn can_confine() -> bool {
     false
+}
+
+/// Flags that make linking cheaper. None are known here.
+pub fn link_flags(_sysroot: &Path) -> Vec<String> {
+    Vec::new()
 }
 
 /// Starts the command in its folder. It keeps our environment, by which the linker is found.

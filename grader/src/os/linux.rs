@@ -61,6 +61,17 @@ pub fn can_confine() -> bool {
     FILTER.is_some() && landlock(&[], Path::new("/")).is_ok_and(|rules| rules.is_some())
 }
 
+/// Flags that make linking cheaper: the toolchain's own linker, if it has one, with no threads.
+pub fn link_flags(sysroot: &Path) -> Vec<String> {
+    let mut flags = vec!["-Cstrip=symbols".into(), "-Crelocation-model=static".into()];
+    let lld = sysroot.join("lib/rustlib/x86_64-unknown-linux-gnu/bin/gcc-ld");
+    if lld.exists() {
+        let arguments = [&format!("-B{}", lld.display()), "-fuse-ld=lld", "-Wl,--threads=1"];
+        flags.extend(arguments.map(|argument| format!("-Clink-arg={argument}")));
+    }
+    flags
+}
+
 /// Arranges for the command to start in its cage, with a clean environment, and to die with us.
 pub fn prepare(command: &mut Command, cage: &Cage) -> io::Result<()> {
     let search =
