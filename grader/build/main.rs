@@ -13,11 +13,22 @@ use std::{env, fs, io};
 /// A file's path, with `/` between its parts, and its text.
 type File = (String, String);
 
+/// The endings of the files that are taken.
+const KINDS: [&str; 6] = ["rs", "txt", "lock", "toml", "css", "sh"];
+
 fn main() -> io::Result<()> {
     let library = read(mazewright::SOURCE, &["src", "assets"])?;
     let solutions = read(mazewright_solutions::SOURCE, &["src", "objects", "examples"])?;
     let harness = read(".", &["src/harness", "src/os/inside.rs"])?;
     let lock = read(mazewright::SOURCE, &["Cargo.lock"])?;
+    let grader = read(".", &["src", "build"])?;
+    let mut manifests = Vec::new();
+    for (folder, root) in
+        [("", mazewright::SOURCE), ("solutions/", mazewright_solutions::SOURCE), ("grader/", ".")]
+    {
+        let manifest = read(root, &["Cargo.toml"])?.remove(0).1;
+        manifests.push((format!("{folder}Cargo.toml"), manifest));
+    }
 
     let exercises: Vec<&File> = solutions.iter().filter(|(path, _)| is_exercise(path)).collect();
     let skeletons: Vec<File> =
@@ -30,6 +41,8 @@ fn main() -> io::Result<()> {
          pub static SKELETONS: &[(&str, &str)] = &{skeletons:?};\n\
          pub static HARNESS: &[(&str, &str)] = &{harness:?};\n\
          pub static LOCK: &[(&str, &str)] = &{lock:?};\n\
+         pub static GRADER: &[(&str, &str)] = &{grader:?};\n\
+         pub static MANIFESTS: &[(&str, &str)] = &{manifests:?};\n\
          pub static FUNCTIONS: &[Function] = &[{}];\n",
         calls.iter().map(calls::Call::listing).collect::<String>(),
     );
@@ -54,7 +67,7 @@ fn read(root: &str, places: &[&str]) -> io::Result<Vec<File>> {
             for entry in fs::read_dir(path)? {
                 waiting.push(format!("{place}/{}", entry?.file_name().display()));
             }
-        } else if path.extension().is_some_and(|end| end == "rs" || end == "txt" || end == "lock") {
+        } else if path.extension().is_some_and(|end| KINDS.iter().any(|kind| end == *kind)) {
             files.push((place, fs::read_to_string(path)?.replace("\r\n", "\n")));
         }
     }

@@ -4,6 +4,7 @@
 //! run here, in the grader, and make those calls. Start with [`engine::Engine::check`].
 
 mod checks;
+pub mod class;
 pub mod course;
 mod embedded;
 pub mod engine;

@@ -7,6 +7,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use anyhow::{Context, Result};
 use clap::{Parser, Subcommand, ValueEnum};
 use mazewright::files::print;
+use mazewright_grader::class::{self, Grade, Gradescope, SampleClass};
 use mazewright_grader::course::{self, Assignment, Exercise};
 use mazewright_grader::engine::{Confinement, Engine, Settings};
 use mazewright_grader::project::{self, Project};
@@ -68,6 +69,12 @@ enum Command {
         #[arg(long)]
         assignment: Vec<Assignment>,
     },
+    /// Grade a class. Exits 0 when done, 1 if some work could not be checked, 2 if it had to stop
+    Grade(Grade),
+    /// Write a made-up class, to try grading on
+    SampleClass(SampleClass),
+    /// Write an autograder zip for Gradescope
+    Gradescope(Gradescope),
 }
 
 fn main() -> ExitCode {
@@ -117,7 +124,8 @@ fn run(Arguments { command, unconfined }: Arguments) -> Result<ExitCode> {
             let assignments =
                 if assignment.is_empty() { &project.assignments } else { &assignment };
             let zip = project.pack(assignments)?;
-            show(&project, &check(&project, &course::exercises_of(assignments))?)?;
+            let (files, exercises) = (class::read_back(&zip)?, course::exercises_of(assignments));
+            show(&project, &own_engine()?.check(&files, &exercises, &Settings::default())?)?;
             print("\n")?;
             for (path, reason) in project.left_out(assignments)? {
                 say(&format!("Left out {path}: {reason}."))?;
@@ -135,6 +143,11 @@ fn run(Arguments { command, unconfined }: Arguments) -> Result<ExitCode> {
                 dir.display()
             ))?;
         }
+        Some(Command::Grade(grade)) => {
+            return Ok(u8::from(!grade.run(|| engine(Confinement::Required))?).into());
+        }
+        Some(Command::SampleClass(class)) => class.run()?,
+        Some(Command::Gradescope(autograder)) => autograder.run(engine)?,
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -1,0 +1,68 @@
+//! Things about a student's work that a person should know. A flag never changes a mark.
+
+use serde::{Deserialize, Serialize};
+
+/// One such thing.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Flag {
+    pub kind: Kind,
+    pub text: String,
+}
+
+/// What a flag is about, the most pressing first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    GraderError,
+    Unreadable,
+    Ambiguous,
+    Late,
+    Copied,
+    CompileError,
+    Missing,
+    Note,
+    Unmarked,
+}
+
+impl Kind {
+    pub fn flag(self, text: impl Into<String>) -> Flag {
+        Flag { kind: self, text: text.into() }
+    }
+
+    /// Must the grade wait until it is settled?
+    pub fn holds_grade(self) -> bool {
+        matches!(
+            self,
+            Self::GraderError | Self::Unreadable | Self::Ambiguous | Self::Late | Self::Unmarked
+        )
+    }
+
+    /// A heading for it, and what the instructor can do.
+    pub fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::GraderError => ("Not checked", "Run the command again."),
+            Self::Unreadable => (
+                "Unreadable hand-in",
+                "Replace the hand-in, or grade what could be read with the item `accept`.",
+            ),
+            Self::Ambiguous => (
+                "Ambiguous hand-in",
+                "Choose one: give the file's name as the item, and its path as the value.",
+            ),
+            Self::Late => {
+                ("Late by an unknown time", "Give the item `days late`, or a blank `extension`.")
+            }
+            Self::Copied => (
+                "Matches the published solutions",
+                "This is a reason to read the code, and no more.",
+            ),
+            Self::CompileError => ("Does not compile", "Each such file earned nothing."),
+            Self::Missing => (
+                "Missing files",
+                "If one goes by another name, give its proper name as the item, and its path as the value.",
+            ),
+            Self::Note => ("Worth a look", "These were graded."),
+            Self::Unmarked => ("Not yet marked", "Fill in the blank rows of `adjustments.csv`."),
+        }
+    }
+}
