@@ -43,7 +43,7 @@ impl Project {
     fn at(root: &Path) -> Option<Self> {
         let holds = |assignment: &Assignment| {
             let folder = root.join("src").join(assignment.name());
-            folder.is_dir() || folder.with_extension("rs").is_file()
+            folder.is_dir() || root.join(format!("handouts/{assignment}.md")).is_file()
         };
         let assignments: Vec<_> = Assignment::ALL.into_iter().filter(holds).collect();
         (!assignments.is_empty()).then(|| Self { root: root.into(), assignments })

@@ -30,6 +30,17 @@ fn with_no_command_it_says_what_to_do_first() {
 }
 
 #[test]
+fn in_a_checkout_it_finds_the_exercises_and_not_the_library() {
+    let student = Student::new();
+    student.run("init library/exercises --assignment maze");
+    says(
+        outcome(student.command("").current_dir(student.path("library"))),
+        0,
+        "Edit  exercises/src/maze/hex.rs:",
+    );
+}
+
+#[test]
 fn check_exits_with_0_1_or_2() {
     let student = Student::new();
     student.solve("maze/hex");
