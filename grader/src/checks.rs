@@ -1,5 +1,6 @@
 //! The hidden tests, hints and known mistakes: a file for each exercise.
 
+mod chance;
 pub mod dungeon;
 pub mod maze;
 pub mod walker;

@@ -42,14 +42,50 @@ const CONSTANTS: &[(&str, &[&str])] = &[
     ("u8", &["0", "15"]),
     ("Walls", &["Walls::default()"]),
     ("String", &["String::new()"]),
-    ("Option<Square>", &["None", "Some(square)"]),
-    ("Vec<Square>", &["vec![]"]),
+    ("Option<Square>", &["None", "Some(Square::new(0, 0))", "Some(Square::new(1, 3))"]),
+    ("Vec<Square>", &["vec![]", "vec![Square::new(0, 0)]"]),
     ("Option<Vec<Square>>", &["None", "Some(vec![])", "Some(vec![Square::new(0, 0)])"]),
     (
         "Progress",
         &["Progress::Pushed", "Progress::Popped", "Progress::Arrived", "Progress::NoPath"],
     ),
     ("Maze", &["Grid::new(rows, cols, 15)", "Grid::new(rows, cols, 0)", "Grid::new(1, 1, 15)"]),
+    (
+        "Option<Rect>",
+        &["None", "Some(Rect::new(1, 1, size, size))", "Some(Rect::new(2, 2, size, size))"],
+    ),
+    ("[Rect; 2]", &["[Rect::new(0, 0, 0, 0); 2]", "[Rect::new(0, 0, 128, 128); 2]"]),
+    (
+        "Dungeon",
+        &[
+            "Dungeon::default()",
+            "Dungeon { rooms: vec![Rect::new(33, 33, 63, 63)], corridors: vec![] }",
+        ],
+    ),
+    (
+        "Result<Map, ReadError>",
+        &["Ok(Map::from_rows(&[\"X\"]))", "Err(ReadError::new(1, 1, Cause::NoStart))"],
+    ),
+    (
+        "Result<Object, ReadError>",
+        &["Ok(Object::default())", "Err(ReadError::new(1, 1, Cause::LeftOver))"],
+    ),
+    ("Vec3", &["Vec3::ZERO"]),
+    ("Option<Pose>", &["None", "Some(Pose::default())"]),
+    ("Option<Mat4>", &["None", "Some(Mat4::IDENTITY)"]),
+    ("Option<[Vec4; 2]>", &["None", "Some(segment)"]),
+    ("Pixel", &["Pixel::default()", "Pixel::new(point.x, point.y)"]),
+    ("Option<[Pixel; 2]>", &["None", "Some([Pixel::default(); 2])"]),
+    ("Colour", &["colour", "Colour::default()"]),
+    ("Pose", &["pose", "Pose::default()"]),
+    ("u32", &["0", "1"]),
+    (
+        "Map",
+        &[
+            "Map::new(2 * maze.rows() + 1, 2 * maze.cols() + 1, Cell::Wall)",
+            "Map::new(0, 0, Cell::Floor)",
+        ],
+    ),
 ];
 
 #[test]
@@ -64,7 +100,8 @@ fn constant_answers_earn_nothing() {
                 let returns = |(kind, _): &&(&str, _)| signature.ends_with(&format!("-> {kind}"));
                 let (_, answers) =
                     CONSTANTS.iter().find(returns).unwrap_or_else(|| panic!("{signature}"));
-                text.replace_range(function.body, answers[round % answers.len()]);
+                let answer = answers[round % answers.len()];
+                text.replace_range(function.body, &format!("use mazewright::*; {answer}"));
             }
         }
         for verdict in judge_all(&files).exercises {

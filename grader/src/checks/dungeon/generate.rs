@@ -1,0 +1,179 @@
+//! Checks `dungeon/generate` by the rules that every dungeon keeps, however the dice were used.
+
+use mazewright_solutions::dungeon::{
+    corridor::corridor,
+    overlap::{overlaps, overlaps_any},
+};
+
+use super::plans::{self, from_afar, list, picture, ranges, same_cells};
+use crate::checks::chance::{never_seen, repeats};
+use crate::checks::prelude::*;
+
+pub const EXERCISE: Exercise = Exercise {
+    id: "dungeon/generate",
+    title: "Generate a whole dungeon",
+    chapter: "corridors",
+    hints: [
+        "`place` and `corridor` do the hard parts. Make all the rooms first, and join them afterwards.",
+        "Keep a room only when `place` gives `Some`, and show it every room so far. Then walk along the rooms in pairs, and let the pair's number choose the bend.",
+        "`rooms.extend(place(dice.roll(32..=63), &rooms, dice));`, then the same with `16..=31`, `dice.roll(6..=14)` times. `rooms.windows(2).enumerate()` gives each pair and its number: test `number % 2`.",
+    ],
+    groups: &[
+        Group { name: "rooms", points: 2, run: has_sound_rooms },
+        Group { name: "corridors", points: 2, run: has_sound_corridors },
+        Group { name: "the dice decide", points: 2, run: varies },
+    ],
+    mistakes: MISTAKES,
+};
+
+const BENDS: [Bend; 2] = [Bend::AcrossFirst, Bend::DownFirst];
+
+/// The student's dungeon from these dice, once its rooms are known to be sound.
+fn generated(trial: &mut Trial, mut dice: Dice) -> Check<Dungeon> {
+    let given = format!("Dice::new({})", dice.seed());
+    let dungeon = trial.generate(&mut dice).map_err(|failure| failure.show("given", &given))?;
+    let Some((marked, flaw)) = flaw(&dungeon.rooms) else { return Ok(dungeon) };
+    Err(show(wrong(flaw).show("given", given), &dungeon, &marked))
+}
+
+fn show(failure: Failure, dungeon: &Dungeon, marked: &[Rect]) -> Failure {
+    let rooms = &dungeon.rooms[..dungeon.rooms.len().min(20)];
+    let failure = failure.show("yours", from_afar(rooms, marked)).picture(&picture(rooms, marked));
+    if marked.is_empty() { failure } else { failure.show("marked !", list(marked)) }
+}
+
+/// The first thing that is wrong with the rooms, and those to mark for it.
+fn flaw(rooms: &[Rect]) -> Option<(Vec<Rect>, String)> {
+    for (number, &room) in rooms.iter().enumerate().take(15) {
+        let (least, most) = if number == 0 { (32, 63) } else { (16, 31) };
+        let flaw = if (least..=most).contains(&room.width) {
+            plans::flaw(room, room.width)
+        } else {
+            Some(format!("is {} wide, and should be {least} to {most}", room.width))
+        };
+        if let Some(flaw) = flaw {
+            return Some((vec![room], format!("Room {number} {flaw}.")));
+        } else if let Some(other) = rooms[..number].iter().position(|&other| overlaps(room, other))
+        {
+            return Some((
+                vec![rooms[other], room],
+                format!("Rooms {other} and {number} overlap."),
+            ));
+        }
+    }
+    let flaw = match rooms.len() {
+        0 => "Your dungeon has no rooms.".into(),
+        count @ 16.. => format!("Your dungeon has {count} rooms, and 15 is the most."),
+        count @ ..7 if has_space(rooms) => {
+            format!("Your dungeon has only {count} of at least 7 rooms, with space to spare.")
+        }
+        _ => return None,
+    };
+    Some((Vec::new(), flaw))
+}
+
+/// Are a third of the places for the largest room free? Then no room was left out by bad luck.
+fn has_space(rooms: &[Rect]) -> bool {
+    let places = (1..=96).flat_map(|x| (1..=96).map(move |y| Rect::new(x, y, 31, 31)));
+    places.filter(|&room| !overlaps_any(room, rooms)).count() * 3 >= 96 * 96
+}
+
+/// Dice whose `nth` roll comes out at the very bottom or top of any range. A range that is too
+/// wide by one shows at once with these, where fair dice would leave it to luck.
+fn loaded(nth: usize, face: i32) -> Option<Dice> {
+    let shows_face = |dice: &Dice| {
+        let mut dice = dice.clone();
+        std::iter::repeat_with(|| dice.roll(0..=63)).nth(nth) == Some(face)
+    };
+    (0..).map(Dice::new).find(shows_face)
+}
+
+fn has_sound_rooms(trial: &mut Trial) -> Check {
+    let loaded = (0..6).flat_map(|nth| [0, 63].map(|face| loaded(nth, face))).flatten();
+    let fair = Vec::from_iter((0..10).map(|_| trial.lend_dice()));
+    loaded.chain(fair).try_for_each(|dice| generated(trial, dice).map(drop))?;
+    is_not_canned(trial)
+}
+
+/// One room, or one dungeon every time, breaks no rule, but must earn nothing.
+fn is_not_canned(trial: &mut Trial) -> Check {
+    let first = generated(trial, Dice::new(0))?;
+    let missed = never_seen(vec![true], 40, || {
+        let dice = trial.lend_dice();
+        let other = generated(trial, dice)?;
+        Ok(vec![other != first && other.rooms.len() >= 7])
+    })?;
+    if missed.is_empty() {
+        return Ok(());
+    }
+    Err(show(wrong("Your dungeons are all alike, or never have 7 rooms."), &first, &[]))
+}
+
+/// Does corridor `number` join its two rooms with this bend?
+fn joins(Dungeon { rooms, corridors }: &Dungeon, number: usize, bend: Bend) -> bool {
+    let expected = corridor(rooms[number].centre(), rooms[number + 1].centre(), bend);
+    corridors.get(number).is_some_and(|legs| same_cells(&expected, legs))
+}
+
+fn has_sound_corridors(trial: &mut Trial) -> Check {
+    for dice in Vec::from_iter((0..12).map(|_| trial.lend_dice())) {
+        let given = format!("Dice::new({})", dice.seed());
+        let dungeon = generated(trial, dice)?;
+        let (rooms, count) = (&dungeon.rooms, dungeon.corridors.len());
+        let joins = |number, turn: usize| joins(&dungeon, number, BENDS[turn % 2]);
+        let (flaw, legs) = if count != rooms.len() - 1 {
+            (
+                format!(
+                    "Your {} rooms need {} corridors, and have {count}.",
+                    rooms.len(),
+                    rooms.len() - 1
+                ),
+                &[][..],
+            )
+        } else if let Some(number) = (0..count).find(|&n| !joins(n, 0) && !joins(n, 1)) {
+            let (from, to) = (ranges(rooms[number]), ranges(rooms[number + 1]));
+            (
+                format!(
+                    "Corridor {number} does not join the centres of room {number} ({from}) and the next ({to})."
+                ),
+                &dungeon.corridors[number][..],
+            )
+        } else if (0..2).any(|first| (0..count).all(|n| joins(n, first + n))) {
+            continue;
+        } else {
+            (
+                "Your corridors join the right rooms, but the two bends do not take turns.".into(),
+                &[][..],
+            )
+        };
+        return Err(show(wrong(flaw).show("given", given), &dungeon, legs));
+    }
+    is_not_canned(trial)
+}
+
+/// What some dungeon must have, sooner or later. The rarest comes up one time in 32.
+type Feature = (&'static str, fn(&[Rect]) -> bool);
+const FEATURES: [Feature; 6] = [
+    ("a first room 32 wide", |rooms| rooms[0].width == 32),
+    ("a first room 63 wide", |rooms| rooms[0].width == 63),
+    ("a later room 16 wide", |rooms| rooms.iter().any(|room| room.width == 16)),
+    ("a later room 31 wide", |rooms| rooms.iter().any(|room| room.width == 31)),
+    ("as few as 7 rooms", |rooms| rooms.len() <= 7),
+    ("as many as 13 rooms", |rooms| rooms.len() >= 13),
+];
+
+fn varies(trial: &mut Trial) -> Check {
+    let mut loaded = (0..2).flat_map(|nth| [0, 63].map(|face| loaded(nth, face))).flatten();
+    let missed = never_seen(FEATURES.map(|(name, _)| name).into(), 720, || {
+        let dice = loaded.next().unwrap_or_else(|| trial.lend_dice());
+        let rooms = generated(trial, dice)?.rooms;
+        Ok(FEATURES.iter().filter(|(_, has)| has(&rooms)).map(|&(name, _)| name).collect())
+    })?;
+    match missed.first() {
+        Some(feature) => Err(wrong(format!("Of 720 dungeons, not one had {feature}."))),
+        None => repeats(trial, |trial, dice| trial.generate(dice)),
+    }
+}
+
+const MISTAKES: &[Mistake] =
+    &[Mistake { name: "a slip in generate", edits: &[("% 2", "% 1")], diagnosis: None }];

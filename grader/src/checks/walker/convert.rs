@@ -1,0 +1,47 @@
+//! Checks `walker/convert`, cell for cell.
+
+use mazewright_solutions::walker::convert::maze_to_map;
+
+use super::maps::same_map;
+use crate::checks::maze::mazes::{self, carved, field, jumbled, with_loops};
+use crate::checks::prelude::*;
+
+pub const EXERCISE: Exercise = Exercise {
+    id: "walker/convert",
+    title: "Turn a maze into a map",
+    chapter: "finished-walker",
+    hints: [
+        "Draw a maze of 1 row and 2 columns as a map of 3 by 5. Which cells are squares, which are walls between squares, and which are posts?",
+        "Start with solid wall, and dig. Each square digs its own cell, and then the cells above it and to its left if those sides are open and are not the border.",
+        "With `(row, col) = (2 * square.row + 1, 2 * square.col + 1)`: `if square.row > 0 && maze[square] & Side::Top.bit() == 0`, make `(row - 1, col)` floor. The left side is the same.",
+    ],
+    groups: &[
+        Group { name: "squares and passages", points: 3, run: converts_closed_mazes },
+        Group { name: "a solid border", points: 2, run: closes_openings },
+    ],
+    mistakes: MISTAKES,
+};
+
+fn converts_closed_mazes(trial: &mut Trial) -> Check {
+    let mut mazes = carved(&mut trial.dice, 1, with_loops);
+    mazes.insert(5, maze_from_rows(&["9 3 B", "C 6 E"]));
+    converts(trial, mazes)
+}
+
+fn closes_openings(trial: &mut Trial) -> Check {
+    let mazes = [
+        vec![field(1, 1), field(2, 3)],
+        carved(&mut trial.dice, 1, jumbled),
+        trial.extras.mazes.clone(),
+    ];
+    converts(trial, mazes.concat())
+}
+
+fn converts(trial: &mut Trial, mazes: Vec<Maze>) -> Check {
+    each(mazes, mazes::show, |maze| {
+        same_map("maze_to_map", &maze_to_map(maze), &trial.maze_to_map(maze)?)
+    })
+}
+
+const MISTAKES: &[Mistake] =
+    &[Mistake { name: "a slip in convert", edits: &[("square.row > 0 && ", "")], diagnosis: None }];

@@ -1,0 +1,82 @@
+//! Checks `walker/layout`: from cells to the world, and back.
+
+use mazewright_solutions::walker::layout::{centre, square_at, starting_pose};
+
+use super::maps;
+use super::near::{Near, about};
+use crate::checks::prelude::*;
+
+pub const EXERCISE: Exercise = Exercise {
+    id: "walker/layout",
+    title: "Lay the map out in the world",
+    chapter: "maps-and-objects",
+    hints: [
+        "Sketch the axes over the map, with the origin at its top left corner. Where is the centre of row 1, column 2, in feet?",
+        "Columns go with x, and rows with −y. A centre is half a cell further in than the corner. Going back, beware that `as usize` turns every negative number into 0.",
+        "x is `(col as f32 + 0.5) * CELL.0`, and y is the same of the row, negated. For `square_at`, take `-point.y / CELL.0` and `point.x / CELL.0`, refuse either below 0, convert, and ask `map.contains`.",
+    ],
+    groups: &[
+        Group { name: "the centre of a cell", points: 2, run: finds_centres },
+        Group { name: "the cell under a point", points: 3, run: finds_squares },
+        Group { name: "the starting pose", points: 1, run: finds_the_start },
+    ],
+    mistakes: MISTAKES,
+};
+
+fn squares(dice: &mut Dice) -> [Square; 5] {
+    let far = (dice.roll(10..=99) as usize, dice.roll(100..=499) as usize);
+    [(1, 2), (0, 0), (3, 0), (0, 4), far].map(|(row, col)| Square { row, col })
+}
+
+fn finds_centres(trial: &mut Trial) -> Check {
+    let describe = |square: &Square| format!("row {}, col {}", square.row, square.col);
+    each(squares(&mut trial.dice), describe, |&square| {
+        about("centre", centre(square), trial.centre(square)?)
+    })
+}
+
+fn small_map() -> Map {
+    Map::from_rows(&[".# ", "X.."])
+}
+
+/// Points over the small map: in its cells, off each side, and on the lines between.
+fn points() -> [Vec3; 18] {
+    let within = [(12.5, -7.5), (1.0, -1.0), (9.9, -0.1), (10.1, -4.9), (4.0, -9.9), (14.9, -5.1)];
+    let off = [(15.1, -2.0), (2.0, -10.1), (-0.1, -2.0), (2.0, 0.1), (-7.0, 7.0), (900.0, -900.0)];
+    let on_lines = [(5.0, -2.0), (2.0, -5.0), (0.0, -2.0), (2.0, 0.0), (15.0, -2.0), (2.0, -10.0)];
+    let points = [within, off, on_lines];
+    std::array::from_fn(|n| {
+        let (x, y) = points.as_flattened()[n];
+        Vec3::new(x, y, if n == 5 { 5.0 } else { 0.0 })
+    })
+}
+
+fn finds_squares(trial: &mut Trial) -> Check {
+    let map = small_map();
+    let show = |found: Option<Square>| match found {
+        Some(at) => format!("{}\nrow {}, col {}", maps::marked(&map, &[(at, '@')]), at.row, at.col),
+        None => "None".into(),
+    };
+    each(
+        points(),
+        |point| format!("{}\npoint {}", maps::show(&map), point.show()),
+        |&point| {
+            let (expected, yours) = (square_at(&map, point), trial.square_at(&map, point)?);
+            if expected == yours {
+                Ok(())
+            } else {
+                Err(mismatch("square_at", show(expected), show(yours)))
+            }
+        },
+    )
+}
+
+fn finds_the_start(trial: &mut Trial) -> Check {
+    let small = [small_map(), Map::from_rows(&["#OX"]), Map::from_rows(&["#.", "OT"])];
+    each(small.into_iter().chain(maps::real(trial)), maps::show, |map| {
+        about("starting_pose", starting_pose(map), trial.starting_pose(map)?)
+    })
+}
+
+const MISTAKES: &[Mistake] =
+    &[Mistake { name: "a slip in layout", edits: &[("-south", "south")], diagnosis: None }];
