@@ -13,6 +13,7 @@ use std::time::Duration;
 pub use system::{can_confine, kill, link_flags, prepare, usage, was_killed};
 
 /// What a process may touch.
+#[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only Linux can confine"))]
 pub struct Cage {
     /// Its working folder, and the only one that it may write to.
     pub home: PathBuf,
