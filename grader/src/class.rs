@@ -20,6 +20,7 @@ mod results;
 mod roster;
 mod rules;
 pub mod sample;
+mod summary;
 mod table;
 
 pub use grade::Grade;

@@ -43,15 +43,16 @@ impl Kind {
             Self::GraderError => ("Not checked", "Run the command again."),
             Self::Unreadable => (
                 "Unreadable hand-in",
-                "Replace the hand-in, or grade what could be read with the item `accept`.",
+                "Replace the hand-in, or give the item `accept` in `adjustments.csv`.",
             ),
             Self::Ambiguous => (
                 "Ambiguous hand-in",
-                "Choose one: give the file's name as the item, and its path as the value.",
+                "Choose in `adjustments.csv`: the item is the file's name, and the value its path.",
             ),
-            Self::Late => {
-                ("Late by an unknown time", "Give the item `days late`, or a blank `extension`.")
-            }
+            Self::Late => (
+                "Late by an unknown time",
+                "Give `days late` or an `extension` in `adjustments.csv`.",
+            ),
             Self::Copied => (
                 "Matches the published solutions",
                 "This is a reason to read the code, and no more.",
@@ -59,10 +60,10 @@ impl Kind {
             Self::CompileError => ("Does not compile", "Each such file earned nothing."),
             Self::Missing => (
                 "Missing files",
-                "If one goes by another name, give its proper name as the item, and its path as the value.",
+                "Each earned nothing. If one goes by another name, point to it in `adjustments.csv`.",
             ),
             Self::Note => ("Worth a look", "These were graded."),
-            Self::Unmarked => ("Not yet marked", "Fill in the blank rows of `adjustments.csv`."),
+            Self::Unmarked => ("Not yet marked", "Give the marks in `adjustments.csv`."),
         }
     }
 }

@@ -13,13 +13,13 @@ use mazewright::files;
 use super::flag::Kind;
 use super::gradebook::{self, Gradebook};
 use super::hand_in::{Choices, HandIn};
-use super::late::Lateness;
-use super::mark::{Mark, Status};
+use super::mark::Mark;
 use super::marking::Marking;
 use super::pages::{self, Notice};
 use super::results::Results;
-use super::roster::{Origin, Roster, Student};
+use super::roster::{Roster, Student};
 use super::rules::{Rules, Seed};
+use super::summary::{note_changes, notices, sum_up};
 use super::{adjustments, count, join, say};
 use crate::course::Assignment;
 use crate::embedded::{GRADER, LIBRARY, LOCK, SOLUTIONS};
@@ -196,81 +196,4 @@ fn agreed_assignments(roster: &mut Roster) -> Result<Vec<Assignment>> {
         join(commonest.iter().map(|assignment| format!("--assignment {assignment}")), " ")
     );
     Ok(commonest.iter().copied().collect())
-}
-
-/// What is worth saying of the download as a whole.
-fn notices(roster: &Roster, rules: &Rules) -> Vec<Notice> {
-    let is_silent =
-        |s: &Student| s.lateness == Lateness::Unknown && !matches!(s.origin, Origin::Canvas(_));
-    let is_blind = rules.late.is_set() && roster.students.iter().all(is_silent);
-    let remedy = is_blind.then_some("Give each late student `days late` in adjustments.csv.");
-    vec![
-        Notice::new("In the download, but nobody's hand-in", &roster.strays),
-        Notice::new("This download does not say who was late", remedy),
-    ]
-}
-
-/// Lists how the grades differ from those of the last run that finished.
-fn note_changes(results: &mut Results, class: &[(&Student, Mark)]) -> Result<Vec<String>> {
-    let now: BTreeMap<_, _> =
-        class.iter().map(|(s, mark)| (s.id.clone(), (mark.grade(), s.folder.clone()))).collect();
-    let (before, mut changes) = (&results.memory.grades, Vec::new());
-    let in_use: BTreeSet<_> = now.values().map(|(_, folder)| folder.to_lowercase()).collect();
-    for id in before.keys().chain(now.keys()).collect::<BTreeSet<_>>() {
-        let [old, new] =
-            [before, &now].map(|all| all.get(id).map_or("not in the download", |g| &g.0));
-        if old != new && !before.is_empty() {
-            changes.push(format!("{id}: {old} → {new}"));
-        }
-        if let Some((_, folder)) = before.get(id).filter(|g| !in_use.contains(&g.1.to_lowercase()))
-        {
-            results.forget(folder)?;
-        }
-    }
-    results.memory.grades = now;
-    Ok(changes)
-}
-
-fn sum_up(
-    class: &[(&Student, Mark)],
-    checked: usize,
-    notices: &[Notice],
-    out: &Path,
-) -> Result<()> {
-    const SHOWN: usize = 20;
-    let marks = || class.iter().map(|(_, mark)| mark);
-    let statuses = [Status::Graded, Status::Pending, Status::Excused].map(|status| {
-        format!("{} {}", marks().filter(|mark| mark.status == status).count(), status.word())
-    });
-    say(format!(
-        "Checked {checked}; {} unchanged. {}.",
-        class.len() - checked,
-        statuses.join(", ")
-    ))?;
-
-    let mut flagged = BTreeMap::<_, BTreeSet<_>>::new();
-    for mark in marks() {
-        for flag in &mark.flags {
-            flagged.entry(flag.kind).or_default().insert(&mark.student);
-        }
-    }
-    let flagged = flagged.iter().map(|(kind, students)| {
-        let more = if students.len() > 3 {
-            format!(" and {} more", students.len() - 3)
-        } else {
-            "".into()
-        };
-        format!("{}: {}{more}", kind.words().0, join(students.iter().take(3), ", "))
-    });
-    for Notice { title, lines } in
-        [&Notice::new("For your attention", flagged)].into_iter().chain(notices)
-    {
-        if !lines.is_empty() {
-            say(format!("\n{title}:\n  {}", join(lines.iter().take(SHOWN), "\n  ")))?;
-        }
-        if lines.len() > SHOWN {
-            say(format!("  and {} more, in index.html", lines.len() - SHOWN))?;
-        }
-    }
-    Ok(say(format!("\nOpen {}", out.join("index.html").display()))?)
 }

@@ -120,17 +120,17 @@ impl HandIn {
         let is_there =
             |e: &&Exercise| self.files.contains_key(e.id) || self.undecided.contains_key(e.id);
         if troubles.is_empty() && !exercises.iter().any(is_there) {
-            let text = format!("None of the assignment's files was found.{}", self.besides());
+            let text = format!("None of the assignment's files was found{}.", self.besides());
             troubles.push(Kind::Unreadable.flag(text));
         }
         troubles
     }
 
-    /// A sentence on the files that were not recognised, if there are any.
+    /// A note on the files that were not recognised, if there are any.
     pub fn besides(&self) -> String {
         match &self.others[..] {
             [] => String::new(),
-            others => format!(" Not recognised: {}", others.join(", ")),
+            others => format!(" (not recognised: {})", others.join(", ")),
         }
     }
 }

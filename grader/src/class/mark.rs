@@ -193,7 +193,7 @@ fn remarks(
     let missing = files_with(Outcome::MissingFile).filter(|_| has_any);
     let notes = graded.iter().filter_map(|exercise| hand_in.remarks.get(exercise.id));
     let mut flags: Vec<_> = notes.chain(&student.doubt).map(|note| Kind::Note.flag(note)).collect();
-    flags.extend(missing.map(|names| Kind::Missing.flag(format!("{names}.{}", hand_in.besides()))));
+    flags.extend(missing.map(|names| Kind::Missing.flag(format!("{names}{}", hand_in.besides()))));
     flags.extend(files_with(Outcome::CompileError).map(|names| Kind::CompileError.flag(names)));
     flags.extend(copying::flag(hand_in, graded));
     flags

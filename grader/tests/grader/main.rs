@@ -1,5 +1,6 @@
 //! The grader, tested from outside: a module for each promise that it makes.
 
+mod class;
 mod commands;
 mod confinement;
 mod fairness;

@@ -26,7 +26,8 @@ pub struct Rows {
 
 impl Rows {
     pub fn new(table: &Table) -> Result<Self> {
-        let id = table.column("ID").filter(|_| table.column("Identifier").is_none());
+        // In some languages Moodle has an `ID` too, but as its first column.
+        let id = table.column("ID").filter(|&column| column > 0);
         let mut rows = Self { is_canvas: id.is_some(), ..Self::default() };
         let keys =
             ["SIS User ID", "SIS Login ID", "ID number", "Username"].map(|h| table.column(h));

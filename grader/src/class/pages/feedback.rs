@@ -81,11 +81,8 @@ fn adjustments(mark: &Mark) -> Html {
     let late = (mark.late_penalty > 0.0)
         .then(|| html!("<li><b>Late:</b> {}% was taken off.</li>", number(mark.late_penalty)));
     let changes = mark.adjustments.iter().map(|change| {
-        html!(
-            "<li><b>{}:</b> {}</li>",
-            format!("{} {}", change.item, change.value).trim(),
-            change.reason
-        )
+        let value = (!change.value.is_empty()).then(|| html!(" ({})", change.value));
+        html!("<li><b>{}{}:</b> {}</li>", change.item, all(value), change.reason)
     });
     let items = all(late.into_iter().chain(changes));
     if items.0.is_empty() { items } else { html!(r#"<ul class="advice">{}</ul>"#, items) }
