@@ -14,11 +14,14 @@ use std::{env, fs, io};
 type File = (String, String);
 
 /// The endings of the files that are taken.
-const KINDS: [&str; 6] = ["rs", "txt", "lock", "toml", "css", "sh"];
+const KINDS: [&str; 8] = ["rs", "txt", "lock", "toml", "css", "sh", "vert", "frag"];
 
 fn main() -> io::Result<()> {
     let library = read(mazewright::SOURCE, &["src", "assets"])?;
-    let solutions = read(mazewright_solutions::SOURCE, &["src", "objects", "examples"])?;
+    let solutions = read(
+        mazewright_solutions::SOURCE,
+        &["src", "objects", "examples", "tests/compile_errors"],
+    )?;
     let harness = read(".", &["src/harness", "src/os/inside.rs"])?;
     let lock = read(mazewright::SOURCE, &["Cargo.lock"])?;
     let grader = read(".", &["src", "build"])?;

@@ -22,6 +22,7 @@ use crate::report::Report;
 use crate::trial::Extras;
 pub use draft::with_all_they_use;
 use kit::Kit;
+pub use kit::cache_folder;
 
 /// The text of each file that a student handed in, by the id of its exercise.
 pub type Files = BTreeMap<&'static str, String>;

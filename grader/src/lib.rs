@@ -6,11 +6,13 @@
 mod checks;
 pub mod class;
 pub mod course;
-mod embedded;
+#[doc(hidden)] // For the book, which lists and compiles the same sources.
+pub mod embedded;
 pub mod engine;
 pub mod harness;
 pub mod items;
-mod manifest;
+#[doc(hidden)]
+pub mod manifest;
 mod os;
 pub mod project;
 pub mod report;
@@ -19,4 +21,4 @@ pub mod trial;
 
 pub mod watch;
 
-pub use engine::snippet;
+pub use engine::{cache_folder, snippet};

@@ -3,14 +3,14 @@
 use crate::embedded::LOCK;
 
 /// The line that depends on a crate, at the version that the grader itself was built with.
-fn dependency(name: &str, options: &str) -> String {
+pub fn dependency(name: &str, options: &str) -> String {
     let locked = LOCK[0].1.rsplit_once(&format!("name = \"{name}\"\nversion = \""));
     let version = locked.and_then(|(_, rest)| rest.split(['"', '+']).next());
     let version = version.unwrap_or_else(|| panic!("{name} is not in Cargo.lock"));
     format!("{name} = {{ version = \"{version}\"{options} }}")
 }
 
-fn package(name: &str) -> String {
+pub fn package(name: &str) -> String {
     let version = env!("CARGO_PKG_VERSION");
     format!(
         "[package]\nname = \"{name}\"\nversion = \"{version}\"\nedition = \"2024\"\npublish = false\n"

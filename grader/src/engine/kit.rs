@@ -53,9 +53,7 @@ impl Kit {
         let mut hash = Sha256::new_with_prefix(&version);
         sources.iter().for_each(|(_, text)| hash.update(text));
         let key: String = hash.finalize()[..8].iter().map(|byte| format!("{byte:02x}")).collect();
-        let cache = env::var_os("MAZEWRIGHT_CACHE").map(PathBuf::from);
-        let cache = cache.or_else(|| Some(dirs::cache_dir()?.join("mazewright")));
-        let cache = std::path::absolute(cache.context("no cache folder: set MAZEWRIGHT_CACHE")?)?;
+        let cache = cache_folder()?;
 
         let link_flags = os::link_flags(&sysroot);
         let kit = Self { rustc, sysroot, version, link_flags, folder: cache.join(key), crates };
@@ -113,6 +111,13 @@ impl Kit {
         }
         Ok(fs::rename(finished, &self.folder)?)
     }
+}
+
+/// Where work that need be done only once is kept.
+pub fn cache_folder() -> Result<PathBuf> {
+    let cache = env::var_os("MAZEWRIGHT_CACHE").map(PathBuf::from);
+    let cache = cache.or_else(|| Some(dirs::cache_dir()?.join("mazewright")));
+    Ok(std::path::absolute(cache.context("no cache folder: set MAZEWRIGHT_CACHE")?)?)
 }
 
 fn ask(rustc: &mut Command) -> Result<String> {
