@@ -1,5 +1,6 @@
 //! The `mazewright` program: reads the command line, and does as it says.
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::atomic::Ordering::Relaxed;
@@ -79,7 +80,7 @@ enum Command {
 
 fn main() -> ExitCode {
     run(Arguments::parse()).unwrap_or_else(|error| {
-        eprintln!("error: {error:#}");
+        let _ = writeln!(io::stderr(), "error: {error:#}"); // The terminal may have gone.
         ExitCode::from(2)
     })
 }

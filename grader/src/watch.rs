@@ -4,9 +4,10 @@ mod screen;
 mod session;
 
 use std::io::{self, IsTerminal, Write};
-use std::panic;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::mpsc;
 use std::time::Duration;
+use std::{panic, thread};
 
 use anyhow::{Result, ensure};
 use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
@@ -26,6 +27,9 @@ pub fn watch(project: Project, engine: &Engine) -> Result<()> {
     ensure!(has_terminal(), "watching needs a terminal. For one report, use `check`");
     let mut session = Session::new(project, engine)?;
     let _screen = WholeScreen::take()?;
+    // Reading may never return once the terminal has closed, so it has a thread of its own.
+    let (sender, events) = mpsc::sync_channel(0);
+    thread::spawn(move || while sender.send(event::read()).is_ok() {});
     let mut shown = None;
     while !engine.cancel.load(Relaxed) {
         session.catch_up()?;
@@ -35,7 +39,7 @@ pub fn watch(project: Project, engine: &Engine) -> Result<()> {
             show(&lines)?;
             shown = Some(lines);
         }
-        match event::poll(BEAT)?.then(event::read).transpose()? {
+        match events.recv_timeout(BEAT).ok().transpose()? {
             Some(Event::Key(key)) if key.kind != KeyEventKind::Release => {
                 let is_interrupt =
                     key.modifiers == KeyModifiers::CONTROL && key.code == KeyCode::Char('c');

@@ -72,8 +72,9 @@ impl Kit {
 
     /// Builds aside, and moves the result into place whole.
     fn build(&self, sources: &[(String, String)], cache: &Path) -> Result<()> {
-        eprintln!("Building the test harness. This happens once for each Rust toolchain.");
-        let site = tempfile::tempdir_in(cache)?;
+        eprintln!("Building the test harness: a few seconds, once for each Rust toolchain.");
+        let _ = fs::remove_dir_all(cache.join("building")); // What an interrupted build left.
+        let site = tempfile::Builder::new().prefix("building").rand_bytes(0).tempdir_in(cache)?;
         for (path, text) in sources {
             project::write(&site.path().join(path), text)?;
         }

@@ -55,10 +55,10 @@ fn progress(session: &Session) -> Line {
     let of = |assignment: &Assignment| {
         let exercises = assignment.exercises();
         let mark = |e: &&Exercise| {
-            session.verdicts.get(e.id).map_or('·', |v| if v.passed() { '■' } else { '□' })
+            session.verdicts.get(e.id).map_or('·', |v| if v.passed() { '●' } else { '○' })
         };
         let marks: String = exercises.iter().map(mark).collect();
-        format!("{assignment} {marks} {}/{}", marks.matches('■').count(), exercises.len())
+        format!("{assignment} {marks} {}/{}", marks.matches('●').count(), exercises.len())
     };
     (Tone::Plain, session.project.assignments.iter().map(of).collect::<Vec<_>>().join("    "))
 }

@@ -1,6 +1,7 @@
 //! Watch mode, driven through a pseudo-terminal.
 
 use std::fs;
+use std::io::{BufRead, BufReader};
 
 use mazewright_grader::course;
 
@@ -89,4 +90,22 @@ fn a_signal_in_the_middle_of_a_check_leaves_nothing_behind() {
     terminal.wait_until(is_restored);
     terminal.child.wait().unwrap();
     assert_eq!((processes_in(scratch.path()), fs::read_dir(&scratch).unwrap().count()), (0, 0));
+}
+
+#[test]
+#[cfg_attr(not(unix), ignore = "it relies on a hang-up signal")]
+fn closing_the_terminal_ends_it() {
+    let student = Student::new();
+    let pty = portable_pty::native_pty_system().openpty(Default::default()).unwrap();
+    let mut command = portable_pty::CommandBuilder::new(PROGRAM);
+    command.cwd(student.path(""));
+    let mut child = pty.slave.spawn_command(command).unwrap();
+    let words = BufReader::new(pty.master.try_clone_reader().unwrap()).split(b' ');
+    assert!(words.map(Result::unwrap).any(|word| word == b"hint"));
+    drop(pty);
+    let has_ended = (0..600).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(100));
+        child.try_wait().unwrap().is_some()
+    });
+    assert!(has_ended);
 }
