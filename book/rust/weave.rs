@@ -7,14 +7,14 @@ mod pieces;
 
 use anyhow::{Context, Result, bail, ensure};
 use mazewright_grader::course::{self, Assignment, Exercise};
-use mazewright_grader::snippet::Runner;
+use mazewright_grader::snippet::{Run, Runner};
 use mdbook_preprocessor::book::Book;
 use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
 
 use crate::figures::{self, escape};
 use listing::code;
+use outputs::Outputs;
 pub use outputs::problem;
-use outputs::{Output, Outputs};
 use pieces::{Kind, Piece};
 
 /// The preprocessor.
@@ -120,7 +120,8 @@ pub fn snippets(markdown: &str) -> Vec<String> {
     pieces::of(markdown).into_iter().filter_map(source).collect()
 }
 
-fn snippet(kind: Kind, source: &str, Output { printed, problem }: &Output) -> Result<String> {
+fn snippet(kind: Kind, source: &str, run: &Run) -> Result<String> {
+    let (printed, problem) = (&run.output, &problem(run));
     match kind {
         Kind::Fails => ensure!(!problem.is_empty(), "this snippet is meant to fail, and ran well"),
         Kind::Run | Kind::Predict => ensure!(problem.is_empty(), "this snippet fails.\n{problem}"),

@@ -13,6 +13,7 @@ pub const FIGURES: super::Figures = &[
     ("frame-rates", frame_rates),
     ("ticks", timeline),
     ("slide", sliding),
+    ("body", bodies),
     ("split", split),
     ("tunnel", tunnel),
 ];
@@ -116,6 +117,24 @@ fn sliding(knobs: &mut Knobs) -> Figure {
     Figure::new(
         [panel],
         format!("It tried to move by {}, and moved by {}.", pair(ground(aim) - from), pair(moved)),
+    )
+}
+
+fn bodies(_: &mut Knobs) -> Figure {
+    let map = Map::from_rows(&["#.", ".#"]);
+    let (from, step) = (ground((2.0, -8.0)), ground((6.0, 6.0)));
+    let [mut point, mut square] = [(); 2].map(|()| Panel::plan(&map, 85.0, 3.0));
+    point.dot(flat(from), 3.0, "red solid");
+    point.arrow(flat(from), flat(from + step), "red");
+    let end = slide(&map, from, step);
+    square.line(&[flat(from), flat(end)], "green thick");
+    body(&mut square, end, "green tint firm");
+    for (x, y) in [(-1.0, -1.0), (-1.0, 1.0), (1.0, -1.0), (1.0, 1.0)] {
+        square.dot(flat(end + ground((x, y)) * BODY.0), 3.5, "green solid");
+    }
+    Figure::new(
+        [point.titled("A point slips through"), square.titled("Four corners cannot")],
+        "A point passes between two walls that touch diagonally. A square body is stopped.",
     )
 }
 

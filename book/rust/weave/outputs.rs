@@ -6,17 +6,11 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::{fs, thread};
 
 use anyhow::Result;
-use mazewright_grader::embedded::{LIBRARY, SOLUTIONS};
+use mazewright_grader::embedded::{GRADER, LIBRARY, SOLUTIONS};
 use mazewright_grader::report::Outcome;
 use mazewright_grader::snippet::{Run, Runner};
 
 use crate::files;
-
-pub struct Output {
-    pub printed: String,
-    /// What went wrong, or nothing.
-    pub problem: String,
-}
 
 pub struct Outputs {
     runner: Runner,
@@ -34,26 +28,25 @@ pub fn problem(run: &Run) -> String {
 
 impl Outputs {
     pub fn new(runner: Runner) -> Result<Self> {
-        let key = files::key((runner.toolchain(), LIBRARY, SOLUTIONS));
+        let key = files::key((runner.toolchain(), GRADER, LIBRARY, SOLUTIONS));
         let folder = files::cache()?.join(format!("outputs-{key}"));
         fs::create_dir_all(&folder)?;
         Ok(Self { runner, folder })
     }
 
     /// The output of a snippet.
-    pub fn of(&self, source: &str) -> Result<Output> {
+    pub fn of(&self, source: &str) -> Result<Run> {
         let path = self.folder.join(files::key(source));
         let cached = fs::read(&path).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok());
-        if let Some((printed, problem)) = cached {
-            return Ok(Output { printed, problem });
+        if let Some((outcome, output, message)) = cached {
+            return Ok(Run { outcome, output, message });
         }
         let run = self.runner.run(source)?;
-        let output = Output { problem: problem(&run), printed: run.output };
         // These two can be the computer's fault, and go better next time.
         if ![Outcome::GraderError, Outcome::TimedOut].contains(&run.outcome) {
-            fs::write(path, serde_json::to_vec(&(&output.printed, &output.problem))?)?;
+            fs::write(path, serde_json::to_vec(&(run.outcome, &run.output, &run.message))?)?;
         }
-        Ok(output)
+        Ok(run)
     }
 
     /// Runs, on every core, those that are not yet cached. [`Self::of`] reports any error.
@@ -66,12 +59,9 @@ impl Outputs {
         eprintln!("Running the book's snippets. Their output is kept for next time.");
         let (next, watched) = (AtomicUsize::new(0), stderr().is_terminal());
         let work = || {
-            while let (number, Some(source)) = {
-                let number = next.fetch_add(1, Relaxed);
-                (number, new.get(number))
-            } {
+            while let Some(source) = new.get(next.fetch_add(1, Relaxed)) {
                 if watched {
-                    eprint!("\r{} of {}", number + 1, new.len());
+                    eprint!("\r{} of {}", next.load(Relaxed).min(new.len()), new.len());
                 }
                 let _ = self.of(source);
             }
