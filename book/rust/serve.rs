@@ -2,9 +2,11 @@
 
 use std::io::Read;
 use std::net::{Ipv4Addr, TcpListener};
+use std::ops::Range;
 
 use anyhow::{Context, Result, anyhow};
 use mazewright_grader::snippet::Runner;
+use mazewright_grader::terminal::BOOK_PORT;
 use oxhttp::Server;
 use oxhttp::model::{Body, Method, Request, Response, StatusCode};
 use serde_json::json;
@@ -14,8 +16,8 @@ use crate::files::Files;
 use crate::site::{self, EDITION};
 use crate::weave::Weaver;
 
-/// A browser keeps a reader's edits by port, so we try the same ones in the same order.
-const PORTS: std::ops::RangeInclusive<u16> = 8451..=8470;
+/// The checker links to the first of these, and a browser keeps a reader's edits by port.
+const PORTS: Range<u16> = BOOK_PORT..BOOK_PORT + 20;
 
 /// The most that a page may send.
 const REQUEST_BYTES: u64 = 64 << 10;
@@ -40,6 +42,9 @@ pub fn serve(port: Option<u16>, open_browser: bool) -> Result<()> {
     println!(
         "The book is at http://{address}/\nLeave this running while you read. Ctrl+C stops it."
     );
+    if address.port() != BOOK_PORT {
+        println!("For the checker's links to lead here, set MAZEWRIGHT_BOOK to that address.");
+    }
     if open_browser && open::that_detached(format!("http://{address}/")).is_err() {
         println!("No browser would open, so copy that address into one.");
     }

@@ -114,9 +114,12 @@ fn side_by_side(exhibits: Vec<&Exhibit>, width: usize) -> Vec<Line> {
     lines
 }
 
+/// The port that `cargo book` tries first.
+pub const BOOK_PORT: u16 = 8451;
+
 /// Where a page of the book is: at `MAZEWRIGHT_BOOK`, or where `cargo book` serves it.
 pub fn book_link(page: &str) -> String {
-    let book = env::var("MAZEWRIGHT_BOOK").unwrap_or_else(|_| "http://localhost:3000".into());
+    let book = env::var("MAZEWRIGHT_BOOK").unwrap_or(format!("http://127.0.0.1:{BOOK_PORT}"));
     format!("{}/{page}", book.trim_end_matches('/'))
 }
 

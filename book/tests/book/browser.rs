@@ -5,7 +5,7 @@ use std::process::Command;
 fn run(file: &str) {
     let status = Command::new("node")
         .args(["--test", "--test-reporter=spec", file])
-        .env("MAZEWRIGHT_BOOK", env!("CARGO_BIN_EXE_mazewright-book"))
+        .env("BOOK_PROGRAM", env!("CARGO_BIN_EXE_mazewright-book"))
         .status();
     assert!(status.expect("these tests need Node.js").success());
 }

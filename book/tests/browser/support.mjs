@@ -13,7 +13,7 @@ import { chromium } from "playwright-core";
 const here = (/** @type {string} */ place) => fileURLToPath(new URL(place, import.meta.url));
 
 /** The book's program. */
-export const PROGRAM = process.env.MAZEWRIGHT_BOOK ?? here("../../../target/debug/mazewright-book");
+export const PROGRAM = process.env.BOOK_PROGRAM ?? here("../../../target/debug/mazewright-book");
 
 /** The name of every page. */
 export const PAGES = [...readFileSync(here("../../src/SUMMARY.md"), "utf8").matchAll(/\((.+)\.md\)/g)].map(

@@ -91,7 +91,7 @@ const MISTAKES: &[Mistake] = &[
         edits: &[("Side::Bottom);\n", "Side::Bottom);\n    text.pop();\n")],
         diagnosis: Some(Diagnosis {
             says: "Only the newline at the very end is missing: the last line needs one too.",
-            section: "corners-and-walls",
+            section: "spaces",
             outcome: WrongAnswer,
             fits: |trial, _| spoils(trial, |text| text.trim_end_matches('\n').into()),
         }),
@@ -104,7 +104,7 @@ const MISTAKES: &[Mistake] = &[
         )],
         diagnosis: Some(Diagnosis {
             says: "Your lines lose their trailing spaces: a missing wall on the right is still one character wide.",
-            section: "corners-and-walls",
+            section: "spaces",
             outcome: WrongAnswer,
             fits: |trial, _| {
                 spoils(trial, |text| {
@@ -118,7 +118,7 @@ const MISTAKES: &[Mistake] = &[
         edits: &[("    draw_edge(&mut text, maze, maze.rows() - 1, Side::Bottom);\n", "")],
         diagnosis: Some(Diagnosis {
             says: "The bottom edge is missing: no row lies below the last to draw it as a top.",
-            section: "corners-and-walls",
+            section: "lines",
             outcome: WrongAnswer,
             fits: |trial, _| {
                 spoils(trial, |text| text[..=text.trim_end().rfind('\n').unwrap_or(0)].into())
@@ -130,7 +130,7 @@ const MISTAKES: &[Mistake] = &[
         edits: &[("if decode(maze[Square::new(row, 0)]).left { '|' } else { ' ' }", "'|'")],
         diagnosis: Some(Diagnosis {
             says: "You always draw the left edge, but the outer wall may have openings.",
-            section: "corners-and-walls",
+            section: "lines",
             outcome: WrongAnswer,
             fits: |trial, _| spoils(trial, |text| text.replace("\n ", "\n|")),
         }),
@@ -143,7 +143,7 @@ const MISTAKES: &[Mistake] = &[
         )],
         diagnosis: Some(Diagnosis {
             says: "Your drawings are right, but too slow for a long path: mark its squares in a grid once, rather than searching it for each square.",
-            section: "corners-and-walls",
+            section: "stars",
             outcome: TimedOut,
             fits: |_, failure| Ok(failure.group == "a long path"),
         }),
