@@ -1,6 +1,7 @@
 //! Right answers earn everything, and answers with no work in them earn nothing.
 
 use mazewright_grader::course::EXERCISES;
+use mazewright_grader::engine::Settings;
 use mazewright_grader::items::items;
 use mazewright_grader::report::{Outcome, Verdict};
 use pretty_assertions::assert_eq;
@@ -70,7 +71,7 @@ const CONSTANTS: &[(&str, &[&str])] = &[
         "Result<Object, ReadError>",
         &["Ok(Object::default())", "Err(ReadError::new(1, 1, Cause::LeftOver))"],
     ),
-    ("Vec3", &["Vec3::ZERO"]),
+    ("Vec3", &["Vec3::ZERO", "Vec3::new(2.5, -2.5, 0.0)"]),
     ("Option<Pose>", &["None", "Some(Pose::default())"]),
     ("Option<Mat4>", &["None", "Some(Mat4::IDENTITY)"]),
     ("Option<[Vec4; 2]>", &["None", "Some(segment)"]),
@@ -108,6 +109,14 @@ fn constant_answers_earn_nothing() {
             assert_ne!(verdict.outcome, Outcome::CompileError, "{verdict:#?}");
             assert_eq!(verdict.score, Some(0.0), "round {round}: {verdict:#?}");
         }
+    }
+}
+
+#[test]
+fn ignoring_the_walls_or_standing_still_earns_nothing() {
+    let versions = ["from + step", "from"].map(|body| rewritten("slide", &[("slide", body)]));
+    for verdict in judge_each(versions.into(), &Settings::default()) {
+        assert_eq!((verdict.outcome, verdict.score), (Outcome::WrongAnswer, Some(0.0)));
     }
 }
 

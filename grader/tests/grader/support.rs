@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use mazewright_grader::course::{self, EXERCISES};
-use mazewright_grader::engine::{Confinement, Engine, Files, Settings};
+use mazewright_grader::course::{self, EXERCISES, Exercise};
+use mazewright_grader::engine::{Confinement, Engine, Files, Settings, with_all_they_use};
 use mazewright_grader::items::items;
 use mazewright_grader::report::{Report, Verdict};
 
@@ -56,6 +56,45 @@ pub fn judge(files: &Files, id: &str) -> Verdict {
 
 pub fn judge_with(files: &Files, id: &str, settings: &Settings) -> Verdict {
     ENGINE.check(files, &[course::find(id).unwrap()], settings).unwrap().exercises.remove(0)
+}
+
+/// One exercise's file, written some other way.
+pub type Version = (&'static Exercise, String);
+
+/// A solution with new bodies for some of its functions, which may use anything in the library.
+pub fn rewritten(id: &str, bodies: &[(&str, &str)]) -> Version {
+    let exercise = course::find(id).unwrap();
+    let rewrite = |files: Files, (function, body): &(&str, &str)| {
+        files.begin(exercise.id, function, &format!("use mazewright::*; return {{ {body} }};"))
+    };
+    (exercise, bodies.iter().fold(solutions(), rewrite).remove(exercise.id).unwrap())
+}
+
+/// The verdict on each version, among the solutions. Those that do not use one another share a build.
+pub fn judge_each(versions: Vec<Version>, settings: &Settings) -> Vec<Verdict> {
+    let sound = solutions();
+    let uses = Vec::from_iter(versions.iter().map(|(e, _)| with_all_they_use(&[e], &sound)));
+    let meets =
+        |a: usize, b: usize| uses[a].contains(&versions[b].0) || versions[a].0 == versions[b].0;
+    let mut batches: Vec<Vec<usize>> = Vec::new();
+    for new in 0..versions.len() {
+        match batches
+            .iter_mut()
+            .find(|batch| batch.iter().all(|&n| !meets(n, new) && !meets(new, n)))
+        {
+            Some(batch) => batch.push(new),
+            None => batches.push(vec![new]),
+        }
+    }
+    let mut verdicts = std::collections::BTreeMap::new();
+    for batch in batches {
+        let mut files = sound.clone();
+        files.extend(batch.iter().map(|&n| (versions[n].0.id, versions[n].1.clone())));
+        let exercises = Vec::from_iter(batch.iter().map(|&n| versions[n].0));
+        let report = ENGINE.check(&files, &exercises, settings).unwrap();
+        verdicts.extend(batch.into_iter().zip(report.exercises));
+    }
+    verdicts.into_values().collect()
 }
 
 pub fn judge_all(files: &Files) -> Report {

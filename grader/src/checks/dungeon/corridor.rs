@@ -65,5 +65,103 @@ fn joins(trial: &mut Trial, offsets: &[(i32, i32)]) -> Check {
     })
 }
 
-const MISTAKES: &[Mistake] =
-    &[Mistake { name: "a slip in corridor", edits: &[("+ 3", "+ 2")], diagnosis: None }];
+/// Does each of the student's corridors stand in this relation to its case?
+fn always(
+    trial: &mut Trial,
+    offsets: &[(i32, i32)],
+    fits: fn(Case, [Rect; 2]) -> bool,
+) -> Check<bool> {
+    all(cases(&mut trial.dice, offsets), |case @ (from, to, bend)| {
+        Ok(fits(case, trial.corridor(from, to, bend)?))
+    })
+}
+
+fn is_right((from, to, bend): Case, legs: [Rect; 2]) -> bool {
+    same_cells(&corridor(from, to, bend), &legs)
+}
+
+fn bends(trial: &mut Trial, fits: fn(Case, [Rect; 2]) -> bool) -> Check<bool> {
+    Ok(always(trial, &FORWARDS, fits)? && always(trial, &BACKWARDS, fits)?)
+}
+
+const MISTAKES: &[Mistake] = &[
+    Mistake {
+        name: "corridor empty when it runs backwards",
+        edits: &[
+            ("a.x.min(b.x)", "a.x"),
+            ("a.y.min(b.y)", "a.y"),
+            ("(a.x - b.x).abs()", "b.x - a.x"),
+            ("(a.y - b.y).abs()", "b.y - a.y"),
+        ],
+        diagnosis: Some(Diagnosis {
+            says: "A leg that runs left or up covers nothing. Start it at the smaller coordinate, and make its length positive.",
+            section: "legs",
+            outcome: WrongAnswer,
+            fits: |trial, _| {
+                let has_an_empty_leg =
+                    |_, legs: [Rect; 2]| legs.iter().any(|leg| leg.width.min(leg.height) <= 0);
+                Ok(always(trial, &FORWARDS, is_right)?
+                    && always(trial, &BACKWARDS[..3], has_an_empty_leg)?)
+            },
+        }),
+    },
+    Mistake {
+        name: "corridor one short",
+        edits: &[("+ 3", "+ 2"), ("+ 3", "+ 2")],
+        diagnosis: Some(Diagnosis {
+            says: "Your legs are one cell too small. From 2 to 5 is four cells, and one more at each end makes six.",
+            section: "legs",
+            outcome: WrongAnswer,
+            fits: |trial, _| {
+                let is_short = |case, legs: [Rect; 2]| {
+                    let grown = |more: fn(i32) -> i32| {
+                        legs.map(|leg| Rect {
+                            width: more(leg.width),
+                            height: more(leg.height),
+                            ..leg
+                        })
+                    };
+                    is_right(case, grown(|n| n.saturating_add(1)))
+                        || is_right(case, grown(|n| n.saturating_add((n != 3).into())))
+                };
+                always(trial, &[(4, 3), (9, 6)], is_short)
+            },
+        }),
+    },
+    Mistake {
+        name: "bends exchanged",
+        edits: &[
+            ("AcrossFirst => Point::new(to.x, from.y)", "AcrossFirst => Point::new(from.x, to.y)"),
+            ("DownFirst => Point::new(from.x, to.y)", "DownFirst => Point::new(to.x, from.y)"),
+        ],
+        diagnosis: Some(Diagnosis {
+            says: "Your two bends are exchanged. `AcrossFirst` stays in the row of `from`, so its elbow has the `x` of `to`.",
+            section: "bends",
+            outcome: WrongAnswer,
+            fits: |trial, _| {
+                bends(trial, |(from, to, bend), legs| is_right((to, from, bend), legs))
+            },
+        }),
+    },
+    Mistake {
+        name: "bend ignored",
+        edits: &[("Point::new(from.x, to.y)", "Point::new(to.x, from.y)")],
+        diagnosis: Some(Diagnosis {
+            says: "You go the same way round whatever `bend` says.",
+            section: "bends",
+            outcome: WrongAnswer,
+            fits: |trial, _| {
+                Ok(bends(trial, |(from, to, _), legs| {
+                    is_right((from, to, Bend::AcrossFirst), legs)
+                })? || bends(trial, |(from, to, _), legs| {
+                    is_right((from, to, Bend::DownFirst), legs)
+                })?)
+            },
+        }),
+    },
+    Mistake {
+        name: "elbow not joined",
+        edits: &[("leg(elbow, to)", "leg(Point::new(from.x, to.y), to)")],
+        diagnosis: None,
+    },
+];

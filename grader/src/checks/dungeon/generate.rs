@@ -1,5 +1,7 @@
 //! Checks `dungeon/generate` by the rules that every dungeon keeps, however the dice were used.
 
+mod mistakes;
+
 use mazewright_solutions::dungeon::{
     corridor::corridor,
     overlap::{overlaps, overlaps_any},
@@ -23,7 +25,7 @@ pub const EXERCISE: Exercise = Exercise {
         Group { name: "corridors", points: 2, run: has_sound_corridors },
         Group { name: "the dice decide", points: 2, run: varies },
     ],
-    mistakes: MISTAKES,
+    mistakes: mistakes::MISTAKES,
 };
 
 const BENDS: [Bend; 2] = [Bend::AcrossFirst, Bend::DownFirst];
@@ -174,6 +176,3 @@ fn varies(trial: &mut Trial) -> Check {
         None => repeats(trial, |trial, dice| trial.generate(dice)),
     }
 }
-
-const MISTAKES: &[Mistake] =
-    &[Mistake { name: "a slip in generate", edits: &[("% 2", "% 1")], diagnosis: None }];

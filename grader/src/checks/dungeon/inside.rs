@@ -68,8 +68,84 @@ fn in_any(trial: &mut Trial) -> Check {
     )
 }
 
-const MISTAKES: &[Mistake] = &[Mistake {
-    name: "a slip in inside",
-    edits: &[("< rect.right()", "<= rect.right()")],
-    diagnosis: None,
-}];
+/// Does the student's `inside` always answer as `mistaken` does?
+fn tests(trial: &mut Trial, mistaken: fn(Point, Rect) -> bool) -> Check<bool> {
+    all(singles(&mut trial.dice), |(point, rect)| {
+        Ok(trial.inside(point, rect)? == mistaken(point, rect))
+    })
+}
+
+const MISTAKES: &[Mistake] = &[
+    Mistake {
+        name: "far edges counted",
+        edits: &[("< rect.right()", "<= rect.right()"), ("< rect.bottom()", "<= rect.bottom()")],
+        diagnosis: Some(Diagnosis {
+            says: "You count the far edges, but `right()` and `bottom()` are the first column and row past the rectangle.",
+            section: "half-open",
+            outcome: WrongAnswer,
+            fits: |trial, _| {
+                tests(trial, |p, r| inside(p, Rect::new(r.x, r.y, r.width + 1, r.height + 1)))
+            },
+        }),
+    },
+    Mistake {
+        name: "near edges left out",
+        edits: &[("rect.x <=", "rect.x <"), ("rect.y <=", "rect.y <")],
+        diagnosis: Some(Diagnosis {
+            says: "You leave out the left column and the top row, which are part of the rectangle.",
+            section: "half-open",
+            outcome: WrongAnswer,
+            fits: |trial, _| tests(trial, |p, r| inside(p, r) && p.x != r.x && p.y != r.y),
+        }),
+    },
+    Mistake {
+        name: "size used as a corner",
+        edits: &[("rect.right();", "rect.width;"), ("rect.bottom();", "rect.height;")],
+        diagnosis: Some(Diagnosis {
+            says: "You compare the point with the width and height, which are sizes. The far edges are `right()` and `bottom()`.",
+            section: "half-open",
+            outcome: WrongAnswer,
+            fits: |trial, _| {
+                let at_the_origin = trial.inside(Point::new(1, 1), Rect::new(0, 0, 3, 2))?;
+                Ok(at_the_origin
+                    && tests(trial, |p, r| {
+                        (r.x..r.width).contains(&p.x) && (r.y..r.height).contains(&p.y)
+                    })?)
+            },
+        }),
+    },
+    Mistake {
+        name: "inside on either axis",
+        edits: &[("across && down", "across || down")],
+        diagnosis: Some(Diagnosis {
+            says: "One axis is enough for you, but a point must be inside both across and down.",
+            section: "intervals",
+            outcome: WrongAnswer,
+            fits: |trial, _| {
+                tests(trial, |p, r| {
+                    (r.x..r.right()).contains(&p.x) || (r.y..r.bottom()).contains(&p.y)
+                })
+            },
+        }),
+    },
+    Mistake {
+        name: "only the first rectangle checked",
+        edits: &[("rects.iter()", "rects.iter().take(1)")],
+        diagnosis: Some(Diagnosis {
+            says: "Only the first rectangle counts for you. A miss settles nothing until you have tried them all.",
+            section: "lists",
+            outcome: WrongAnswer,
+            fits: |trial, _| {
+                all(listed(), |(point, rects)| {
+                    let first = rects.first().is_some_and(|&rect| inside(point, rect));
+                    Ok(rects.is_empty() || trial.inside_any(point, &rects)? == first)
+                })
+            },
+        }),
+    },
+    Mistake {
+        name: "a bound reversed",
+        edits: &[("rect.y <= point.y", "rect.y >= point.y")],
+        diagnosis: None,
+    },
+];

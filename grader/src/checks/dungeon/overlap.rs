@@ -1,5 +1,7 @@
 //! Checks `dungeon/overlap` on every way that two rectangles can lie.
 
+mod mistakes;
+
 use mazewright_solutions::dungeon::overlap::{overlaps, overlaps_any};
 
 use super::plans::{close_up, covers, list, lists, ranges};
@@ -18,7 +20,7 @@ pub const EXERCISE: Exercise = Exercise {
         Group { name: "two rectangles", points: 3, run: against_one },
         Group { name: "a list of rectangles", points: 2, run: against_any },
     ],
-    mistakes: MISTAKES,
+    mistakes: mistakes::MISTAKES,
 };
 
 /// A start and a length for each way to lie against 0..3: over either end, within it, around it,
@@ -80,9 +82,3 @@ fn against_any(trial: &mut Trial) -> Check {
         },
     )
 }
-
-const MISTAKES: &[Mistake] = &[Mistake {
-    name: "a slip in overlap",
-    edits: &[("across && down", "across")],
-    diagnosis: None,
-}];

@@ -103,5 +103,80 @@ fn gives_up(trial: &mut Trial) -> Check {
     each([()], |()| show(16, &FULL), |()| Err(failure.clone()))
 }
 
-const MISTAKES: &[Mistake] =
-    &[Mistake { name: "a slip in place", edits: &[("- 1 - size", "- size")], diagnosis: None }];
+/// The least and the most `x` or `y` that the student gives a room of this size on an empty map.
+fn extremes(trial: &mut Trial, size: i32) -> Check<(i32, i32)> {
+    let (mut least, mut most) = (i32::MAX, i32::MIN);
+    for seed in 0..40 {
+        if let Some(Rect { x, y, .. }) = trial.place(size, &[], &mut Dice::new(seed))? {
+            (least, most) = (least.min(x).min(y), most.max(x).max(y));
+        }
+    }
+    Ok((least, most))
+}
+
+const MISTAKES: &[Mistake] = &[
+    Mistake {
+        name: "retries for ever",
+        edits: &[("for _ in 0..=MOVES", "while true")],
+        diagnosis: Some(Diagnosis {
+            says: "You keep trying when there is no place at all. Count the moves, and give up after 100.",
+            section: "giving-up",
+            outcome: TimedOut,
+            fits: |_, failure| Ok(failure.group == "giving up"),
+        }),
+    },
+    Mistake {
+        name: "room kept after giving up",
+        edits: &[("    None\n", "    Some(Rect::new(dice.roll(1..=last), 1, size, size))\n")],
+        diagnosis: Some(Diagnosis {
+            says: "After the last try you return the room anyway, though it still collides. Return `None`.",
+            section: "giving-up",
+            outcome: WrongAnswer,
+            fits: |trial, failure| {
+                Ok(failure.group == "giving up" && matches!(tries(trial)?, (100.., Some(_))))
+            },
+        }),
+    },
+    Mistake {
+        name: "room over the far border",
+        edits: &[("DUNGEON_SIZE - 1 - size", "DUNGEON_SIZE - size")],
+        diagnosis: Some(Diagnosis {
+            says: "Your rooms can reach row or column 127, which is kept for the wall. `roll` includes both ends of its range.",
+            section: "border",
+            outcome: WrongAnswer,
+            fits: |trial, _| Ok(matches!(extremes(trial, 125)?, (0 | 1, 3))),
+        }),
+    },
+    Mistake {
+        name: "room over the near border",
+        edits: &[(
+            "dice.roll(1..=last), dice.roll(1..=last)",
+            "dice.roll(0..=last), dice.roll(0..=last)",
+        )],
+        diagnosis: Some(Diagnosis {
+            says: "Your rooms can start in row or column 0, which is kept for the wall.",
+            section: "border",
+            outcome: WrongAnswer,
+            fits: |trial, _| Ok(extremes(trial, 125)? == (0, 2)),
+        }),
+    },
+    Mistake {
+        name: "size ignored at the border",
+        edits: &[("DUNGEON_SIZE - 1 - size", "DUNGEON_SIZE - 2")],
+        diagnosis: Some(Diagnosis {
+            says: "You keep the corner on the map, but not the rest of the room. The last place depends on its size.",
+            section: "border",
+            outcome: WrongAnswer,
+            fits: |trial, _| Ok(matches!(extremes(trial, 100)?, (0..=20, 110..=128))),
+        }),
+    },
+    Mistake { name: "gives up too soon", edits: &[("u32 = 100", "u32 = 90")], diagnosis: None },
+    Mistake {
+        name: "only x moved",
+        edits: &[
+            ("    for _ in", "    let y = dice.roll(1..=last);\n    for _ in"),
+            ("dice.roll(1..=last), size", "y, size"),
+        ],
+        diagnosis: None,
+    },
+];

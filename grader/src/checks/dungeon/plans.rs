@@ -67,8 +67,7 @@ pub fn close_up(frame: &[Rect], cell: impl Fn(i64, i64) -> char) -> String {
 /// The whole map from far above, with `#` for rooms and `!` for the rectangle in question.
 pub fn from_afar(rooms: &[Rect], marked: &[Rect]) -> String {
     let cell = |x, y| match (covers(marked, x, y), covers(rooms, x, y)) {
-        (true, true) => 'X',
-        (true, false) => '!',
+        (true, _) => '!',
         (false, true) => '#',
         (false, false) => '.',
     };

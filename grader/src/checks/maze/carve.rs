@@ -3,6 +3,7 @@
 use mazewright_solutions::maze::neighbours::{beside, open_neighbours};
 
 use super::mazes::{self, edges, has_wall, marked};
+use crate::checks::chance::repeats;
 use crate::checks::prelude::*;
 
 pub const EXERCISE: Exercise = Exercise {
@@ -114,16 +115,10 @@ fn flaw(maze: &Maze) -> Option<(Vec<Square>, String)> {
 fn follows_the_dice(trial: &mut Trial) -> Check {
     carves(trial, &[(3, 4)])?;
     let mut mazes = Vec::new();
+    repeats(trial, |trial, dice| trial.carve(8, 9, dice))?;
     for _ in 0..4 {
-        let dice = trial.lend_dice();
-        let (first, again) =
-            (trial.carve(8, 9, &mut dice.clone())?, trial.carve(8, 9, &mut dice.clone())?);
-        if first != again {
-            return Err(wrong(
-                "The same seed gave two different mazes. Take every choice from `dice`; a `HashSet` has an order of its own.",
-            ));
-        }
-        mazes.push(first);
+        let mut dice = trial.lend_dice();
+        mazes.push(trial.carve(8, 9, &mut dice)?);
     }
     if mazes.iter().all(|maze| *maze == mazes[0]) && mazes[0].rows() * mazes[0].cols() > 0 {
         return Err(

@@ -66,5 +66,58 @@ fn counts(trial: &mut Trial, cases: &[Case]) -> Check {
     })
 }
 
-const MISTAKES: &[Mistake] =
-    &[Mistake { name: "a slip in clock", edits: &[(">= TICK", "> TICK")], diagnosis: None }];
+/// Are the student's count and spare time always what `mistaken` makes of the case?
+fn counts_as(trial: &mut Trial, mistaken: fn(Case) -> (u64, u64)) -> Check<bool> {
+    all(WHOLE.into_iter().chain(PARTS), |case| {
+        let ((count, spare), yours) = (mistaken(case), theirs(trial, case)?);
+        Ok(yours == (count as u32, Duration::from_nanos(spare)))
+    })
+}
+
+const NANOS: u64 = TICK.as_nanos() as u64;
+
+const MISTAKES: &[Mistake] = &[
+    Mistake {
+        name: "leftover time thrown away",
+        edits: &[("*spare += elapsed", "*spare = elapsed")],
+        diagnosis: Some(Diagnosis {
+            says: "You throw away the time that does not fill a tick, so the world runs slow. Keep it in `spare`, and add to it.",
+            section: "time-step",
+            outcome: WrongAnswer,
+            fits: |trial, _| {
+                Ok(counts_as(trial, |(_, new)| (new / NANOS, new % NANOS))?
+                    || counts_as(trial, |(old, new)| (new / NANOS, old))?
+                    || counts_as(trial, |(old, new)| ((old + new) / NANOS, 0))?)
+            },
+        }),
+    },
+    Mistake {
+        name: "one tick a frame at most",
+        edits: &[("while *spare", "if *spare")],
+        diagnosis: Some(Diagnosis {
+            says: "You take one tick at most, so the world falls behind when frames are slow. Take as many as there are.",
+            section: "time-step",
+            outcome: WrongAnswer,
+            fits: |trial, _| {
+                counts_as(trial, |(old, new)| {
+                    if old + new < NANOS { (0, old + new) } else { (1, old + new - NANOS) }
+                })
+            },
+        }),
+    },
+    Mistake {
+        name: "an exact tick left waiting",
+        edits: &[(">= TICK", "> TICK")],
+        diagnosis: Some(Diagnosis {
+            says: "You leave a tick in `spare` when it fits exactly. Compare with `>=`.",
+            section: "time-step",
+            outcome: WrongAnswer,
+            fits: |trial, _| {
+                counts_as(trial, |(old, new)| {
+                    let count = (old + new).saturating_sub(1) / NANOS;
+                    (count, old + new - count * NANOS)
+                })
+            },
+        }),
+    },
+];

@@ -43,5 +43,53 @@ fn converts(trial: &mut Trial, mazes: Vec<Maze>) -> Check {
     })
 }
 
-const MISTAKES: &[Mistake] =
-    &[Mistake { name: "a slip in convert", edits: &[("square.row > 0 && ", "")], diagnosis: None }];
+/// Is each cell of the student's map floor just where `is_floor` says, given the right map?
+fn digs(trial: &mut Trial, is_floor: fn(&Map, Square) -> bool) -> Check<bool> {
+    all(carved(&mut trial.dice, 1, jumbled), |maze| {
+        let (right, yours) = (maze_to_map(&maze), trial.maze_to_map(&maze)?);
+        Ok(right.squares().all(|at| (yours.get(at) == Some(&Cell::Floor)) == is_floor(&right, at)))
+    })
+}
+
+fn is_border(map: &Map, at: Square) -> bool {
+    at.row.is_multiple_of(map.rows() - 1) || at.col.is_multiple_of(map.cols() - 1)
+}
+
+const MISTAKES: &[Mistake] = &[
+    Mistake {
+        name: "border left open",
+        edits: &[("square.row > 0 && ", ""), ("square.col > 0 && ", "")],
+        diagnosis: Some(Diagnosis {
+            says: "You carry the maze's openings into the border of the map, which must be solid.",
+            section: "convert",
+            outcome: WrongAnswer,
+            fits: |trial, failure| {
+                let (right, yours) = (maze_to_map(&field(2, 3)), trial.maze_to_map(&field(2, 3))?);
+                let is_right = |at| yours.get(at) == right.get(at);
+                Ok(failure.group == "a solid border"
+                    && !right.squares().all(is_right)
+                    && right.squares().all(|at| is_right(at) || is_border(&right, at)))
+            },
+        }),
+    },
+    Mistake {
+        name: "walls dug and passages filled",
+        edits: &[("Top.bit() == 0", "Top.bit() != 0"), ("Left.bit() == 0", "Left.bit() != 0")],
+        diagnosis: Some(Diagnosis {
+            says: "You dig where the maze has a wall, and not where it is open. A bit that is set means a wall.",
+            section: "convert",
+            outcome: WrongAnswer,
+            fits: |trial, _| {
+                digs(trial, |right, at| {
+                    let is_between = at.row % 2 != at.col % 2 && !is_border(right, at);
+                    (right[at] == Cell::Floor) != is_between
+                })
+            },
+        }),
+    },
+    Mistake {
+        name: "top wall read for the left",
+        edits: &[("Side::Left.bit()", "Side::Top.bit()")],
+        diagnosis: None,
+    },
+];

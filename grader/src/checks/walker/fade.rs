@@ -43,5 +43,48 @@ fn fades(trial: &mut Trial, distances: &[f32]) -> Check {
     })
 }
 
-const MISTAKES: &[Mistake] =
-    &[Mistake { name: "a slip in fade", edits: &[(".clamp(0.0, 1.0)", "")], diagnosis: None }];
+/// Does the student always leave as much light as `light` says, at these distances?
+fn lights(trial: &mut Trial, distances: &[f32], light: fn(f32) -> f32) -> Check<bool> {
+    all(cases(distances), |(colour, distance)| {
+        let [red, green, blue] =
+            [colour.red, colour.green, colour.blue].map(|part| part * light(distance.0));
+        Ok(Colour { red, green, blue }.near(&trial.fade(colour, distance)?))
+    })
+}
+
+const MISTAKES: &[Mistake] = &[
+    Mistake {
+        name: "fade not clamped",
+        edits: &[(".clamp(0.0, 1.0)", "")],
+        diagnosis: Some(Diagnosis {
+            says: "Your straight line carries on past its ends. Keep the light between 0 and 1.",
+            section: "fade",
+            outcome: WrongAnswer,
+            fits: |trial, failure| {
+                let line = |feet| (110.0 - feet) / 100.0;
+                Ok(failure.group == "very near and very far"
+                    && (lights(trial, &[0.0, 5.0], line)? || lights(trial, &[120.0, 150.0], line)?))
+            },
+        }),
+    },
+    Mistake {
+        name: "fade backwards",
+        edits: &[("(DARK.0 - distance.0)", "(distance.0 - BRIGHT.0)")],
+        diagnosis: Some(Diagnosis {
+            says: "Your colours grow brighter with distance. You have worked out how much light is lost, and need how much is left.",
+            section: "fade",
+            outcome: WrongAnswer,
+            fits: |trial, _| lights(trial, &BETWEEN, |feet| (feet - 10.0) / 100.0),
+        }),
+    },
+    Mistake {
+        name: "fade begins at the eye",
+        edits: &[("(DARK.0 - BRIGHT.0)", "DARK.0")],
+        diagnosis: Some(Diagnosis {
+            says: "Your fading begins at the eye. It begins at `BRIGHT`, and so takes 100 feet.",
+            section: "fade",
+            outcome: WrongAnswer,
+            fits: |trial, _| lights(trial, &BETWEEN, |feet| 1.0 - feet / 110.0),
+        }),
+    },
+];

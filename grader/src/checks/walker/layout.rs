@@ -78,5 +78,72 @@ fn finds_the_start(trial: &mut Trial) -> Check {
     })
 }
 
-const MISTAKES: &[Mistake] =
-    &[Mistake { name: "a slip in layout", edits: &[("-south", "south")], diagnosis: None }];
+/// Is the student's `centre` always the right one, moved in this way?
+fn moves(trial: &mut Trial, moved: fn(Vec3) -> Vec3) -> Check<bool> {
+    all(squares(&mut trial.dice), |square| Ok(moved(centre(square)).near(&trial.centre(square)?)))
+}
+
+/// Does the student's `square_at` always look under the point that `moved` gives?
+fn looks_under(trial: &mut Trial, moved: fn(Vec3) -> Vec3) -> Check<bool> {
+    let map = small_map();
+    all(points(), |point| Ok(trial.square_at(&map, point)? == square_at(&map, moved(point))))
+}
+
+const MISTAKES: &[Mistake] = &[
+    Mistake {
+        name: "y runs with the rows",
+        edits: &[("east, -south", "east, south")],
+        diagnosis: Some(Diagnosis {
+            says: "Your y grows with the row, which mirrors the map. Y is north, and rows go south.",
+            section: "coordinates",
+            outcome: WrongAnswer,
+            fits: |trial, _| moves(trial, |at| Vec3 { y: -at.y, ..at }),
+        }),
+    },
+    Mistake {
+        name: "corner for centre",
+        edits: &[(" + 0.5", ""), (" + 0.5", "")],
+        diagnosis: Some(Diagnosis {
+            says: "You give the cell's top left corner. Its centre is half a cell further east and south.",
+            section: "coordinates",
+            outcome: WrongAnswer,
+            fits: |trial, _| moves(trial, |at| at + Vec3::new(-2.5, 2.5, 0.0)),
+        }),
+    },
+    Mistake {
+        name: "row used for x",
+        edits: &[("east, -south", "south, -east")],
+        diagnosis: Some(Diagnosis {
+            says: "Your rows and columns are swapped: the column gives x, and the row gives y.",
+            section: "coordinates",
+            outcome: WrongAnswer,
+            fits: |trial, _| moves(trial, |at| Vec3::new(-at.y, -at.x, 0.0)),
+        }),
+    },
+    Mistake {
+        name: "negative coordinates truncated",
+        edits: &[("row >= 0.0 && col >= 0.0 && ", "")],
+        diagnosis: Some(Diagnosis {
+            says: "Points just west or north of the map land on it, since `as` turns −0.5 into 0. Test the sign before you convert.",
+            section: "coordinates",
+            outcome: WrongAnswer,
+            fits: |trial, _| {
+                Ok(looks_under(trial, |at| Vec3::new(at.x.max(0.0), at.y.min(0.0), 0.0))?
+                    || looks_under(trial, |at| {
+                        Vec3::new(at.x.abs(), -at.y.abs(), 0.0)
+                            * if at.x < -5.0 { -1.0 } else { 1.0 }
+                    })?)
+            },
+        }),
+    },
+    Mistake {
+        name: "position rounded to a cell",
+        edits: &[("row as usize, col as usize", "row.round() as usize, col.round() as usize")],
+        diagnosis: None,
+    },
+    Mistake {
+        name: "start faces east",
+        edits: &[("Degrees(0.0)", "Degrees(90.0)")],
+        diagnosis: None,
+    },
+];

@@ -1,5 +1,7 @@
 //! Checks `walker/look_at` on cameras that have no symmetry to hide a mistake behind.
 
+mod mistakes;
+
 use mazewright_solutions::walker::look_at::look_at;
 
 use super::near::Near;
@@ -21,7 +23,7 @@ pub const EXERCISE: Exercise = Exercise {
         Group { name: "the eye anywhere", points: 4, run: moves },
         Group { name: "impossible cameras", points: 1, run: refuses },
     ],
-    mistakes: MISTAKES,
+    mistakes: mistakes::MISTAKES,
 };
 
 /// The eye, the target, and up.
@@ -74,13 +76,10 @@ fn refuses(trial: &mut Trial) -> Check {
 
 fn looks(trial: &mut Trial, cameras: impl Iterator<Item = Camera>) -> Check {
     let describe = |[eye, target, up]: &Camera| {
-        format!("eye {}, target {}, up {}", eye.show(), target.show(), up.show())
+        format!("eye {}\ntarget {}\nup {}", eye.show(), target.show(), up.show())
     };
     each(cameras, describe, |&[eye, target, up]| {
         let yours = trial.look_at(eye, target, up)?;
         pictured("look_at", look_at(eye, target, up), yours, |view| through_view(view, eye, target))
     })
 }
-
-const MISTAKES: &[Mistake] =
-    &[Mistake { name: "a slip in look_at", edits: &[("-forward", "forward")], diagnosis: None }];

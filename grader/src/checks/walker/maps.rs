@@ -19,6 +19,11 @@ pub fn real(trial: &Trial) -> Vec<Map> {
     texts.filter_map(|text| read_map(text).ok()).collect()
 }
 
+/// Will three of it fit side by side in a terminal?
+pub fn can_draw(map: &Map) -> bool {
+    (1..=13).contains(&map.rows()) && (1..=22).contains(&map.cols())
+}
+
 /// The map, drawn.
 pub fn show(map: &Map) -> String {
     marked(map, &[])
@@ -26,7 +31,7 @@ pub fn show(map: &Map) -> String {
 
 /// The map, with a character in some cells. Its sides are ruled, so that `Outside` can be seen.
 pub fn marked(map: &Map, marks: &[(Square, char)]) -> String {
-    if !(1..=13).contains(&map.rows()) || !(1..=24).contains(&map.cols()) {
+    if !can_draw(map) {
         return format!("a map of {} rows\nand {} columns", map.rows(), map.cols());
     }
     let symbol = |square| {

@@ -1,5 +1,6 @@
 //! Checks the four object files against the bounds that their comments state.
 
+mod mistakes;
 mod shapes;
 
 use mazewright_solutions::walker::read_object::read_object;
@@ -26,7 +27,7 @@ pub const PED: Exercise = Exercise {
             run: |trial| is_coloured(trial, "red", |[r, g, b]| r >= 0.8 && g <= 0.2 && b <= 0.2),
         },
     ],
-    mistakes: PED_MISTAKES,
+    mistakes: mistakes::PED,
 };
 
 pub const ORB: Exercise = Exercise {
@@ -46,7 +47,7 @@ pub const ORB: Exercise = Exercise {
             run: |trial| is_coloured(trial, "yellow", |[r, g, b]| r >= 0.8 && g >= 0.8 && b <= 0.3),
         },
     ],
-    mistakes: ORB_MISTAKES,
+    mistakes: mistakes::ORB,
 };
 
 pub const START: Exercise = Exercise {
@@ -66,7 +67,7 @@ pub const START: Exercise = Exercise {
             run: |trial| is_coloured(trial, "green", |[r, g, b]| g >= 0.6 && r <= 0.3 && b <= 0.3),
         },
     ],
-    mistakes: START_MISTAKES,
+    mistakes: mistakes::START,
 };
 
 pub const TELE: Exercise = Exercise {
@@ -90,7 +91,7 @@ pub const TELE: Exercise = Exercise {
             },
         },
     ],
-    mistakes: TELE_MISTAKES,
+    mistakes: mistakes::TELE,
 };
 
 fn model(trial: &Trial) -> Check<Object> {
@@ -101,9 +102,8 @@ fn model(trial: &Trial) -> Check<Object> {
         )),
         Ok(object) => Ok(object),
         Err(ReadError { line, column, cause }) => {
-            let failure = wrong(format!(
-                "The file cannot be read. At line {line}, column {column}, {cause}."
-            ));
+            let failure =
+                wrong(format!("The file cannot be read at line {line}, column {column}: {cause}."));
             Err(failure.show(
                 &format!("line {line}"),
                 trial.text.lines().nth(line - 1).unwrap_or_default(),
@@ -131,18 +131,3 @@ fn is_coloured(trial: &mut Trial, name: &str, fits: fn([f32; 3]) -> bool) -> Che
         colour.show()
     )))
 }
-
-const PED_MISTAKES: &[Mistake] =
-    &[Mistake { name: "a slip in ped", edits: &[("1 0 0  red", "1 1 1 ")], diagnosis: None }];
-
-const ORB_MISTAKES: &[Mistake] =
-    &[Mistake { name: "a slip in orb", edits: &[("1 1 0  yellow", "1 1 1 ")], diagnosis: None }];
-
-const START_MISTAKES: &[Mistake] =
-    &[Mistake { name: "a slip in start", edits: &[("0 1 0  green", "1 1 1 ")], diagnosis: None }];
-
-const TELE_MISTAKES: &[Mistake] = &[Mistake {
-    name: "a slip in tele",
-    edits: &[("0.5 0.8 1  light", "1 1 1 ")],
-    diagnosis: None,
-}];

@@ -1,5 +1,7 @@
 //! Checks `walker/perspective`. Few lenses here are square, or 90° wide, or begin at 1 foot.
 
+mod mistakes;
+
 use mazewright_solutions::walker::perspective::perspective;
 
 use super::views::{pictured, through_lens};
@@ -20,7 +22,7 @@ pub const EXERCISE: Exercise = Exercise {
         Group { name: "any shape of picture", points: 3, run: fits_any_shape },
         Group { name: "impossible lenses", points: 1, run: refuses },
     ],
-    mistakes: MISTAKES,
+    mistakes: mistakes::MISTAKES,
 };
 
 /// The angle, the aspect, and the near and far planes.
@@ -77,6 +79,3 @@ fn focuses(trial: &mut Trial, lenses: impl IntoIterator<Item = Lens>) -> Check {
         pictured("perspective", ours(lens), theirs(trial, lens)?, draw)
     })
 }
-
-const MISTAKES: &[Mistake] =
-    &[Mistake { name: "a slip in perspective", edits: &[(".half()", "")], diagnosis: None }];

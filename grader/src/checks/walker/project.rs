@@ -1,5 +1,7 @@
 //! Checks `walker/project` on segments that cross the edge of the view squarely, or miss it widely.
 
+mod mistakes;
+
 use mazewright_solutions::walker::project::{clip, project, to_screen};
 use mazewright_solutions::walker::{look_at::look_at, perspective::perspective};
 
@@ -27,7 +29,7 @@ pub const EXERCISE: Exercise = Exercise {
         Group { name: "clipping any segment", points: 2, run: clips_anything },
         Group { name: "from the world to the screen", points: 3, run: projects },
     ],
-    mistakes: MISTAKES,
+    mistakes: mistakes::MISTAKES,
 };
 
 const SCREEN: Screen = Screen::new(400.0, 300.0);
@@ -132,6 +134,3 @@ fn projects(trial: &mut Trial) -> Check {
         pictured("project", expected, yours, |ends| lines(SCREEN, ends.map(stroke)))
     })
 }
-
-const MISTAKES: &[Mistake] =
-    &[Mistake { name: "a slip in project", edits: &[("1.0 - y", "1.0 + y")], diagnosis: None }];

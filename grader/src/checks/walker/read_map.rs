@@ -81,5 +81,92 @@ fn reads(trial: &mut Trial, texts: impl IntoIterator<Item = impl AsRef<str>>) ->
     })
 }
 
-const MISTAKES: &[Mistake] =
-    &[Mistake { name: "a slip in read_map", edits: &[("col + 1", "col")], diagnosis: None }];
+/// Is every one of these faults reported, but in the place that `moved` makes of the right one?
+fn misplaces(trial: &mut Trial, moved: fn(&str, ReadError) -> ReadError) -> Check<bool> {
+    all(["X?", "###\n#X*\n", "\n\n X#\n .7\n"], |text| {
+        Ok(trial.read_map(text)? == read_map(text).map_err(|error| moved(text, error)))
+    })
+}
+
+const MISTAKES: &[Mistake] = &[
+    Mistake {
+        name: "columns counted from 0",
+        edits: &[("col + 1, Cause::Unknown", "col, Cause::Unknown")],
+        diagnosis: Some(Diagnosis {
+            says: "Your columns count from 0. An editor counts them from 1.",
+            section: "maps",
+            outcome: WrongAnswer,
+            fits: |trial, _| {
+                misplaces(trial, |_, error| ReadError { column: error.column - 1, ..error })
+            },
+        }),
+    },
+    Mistake {
+        name: "row reported as the line",
+        edits: &[(
+            "line.error(col + 1, Cause::UnknownSymbol(symbol))",
+            "ReadError::new(row + 1, col + 1, Cause::UnknownSymbol(symbol))",
+        )],
+        diagnosis: Some(Diagnosis {
+            says: "You report the map's row, but blank lines may come above it in the file. `line.error` knows the line's own number.",
+            section: "maps",
+            outcome: WrongAnswer,
+            fits: |trial, _| {
+                misplaces(trial, |text, error| ReadError {
+                    line: error.line - text.find(|c| c != '\n').unwrap_or(0),
+                    ..error
+                })
+            },
+        }),
+    },
+    Mistake {
+        name: "short rows filled with floor",
+        edits: &[("cols, Cell::Outside", "cols, Cell::Floor")],
+        diagnosis: Some(Diagnosis {
+            says: "You fill out short rows with something. Beyond the end of a line is `Cell::Outside`.",
+            section: "maps",
+            outcome: WrongAnswer,
+            fits: |trial, _| {
+                all(["#X.\n#", "X#\n#"], |text| {
+                    let last =
+                        trial.read_map(text)?.ok().and_then(|map| map.values().last().copied());
+                    Ok(matches!(last, Some(Cell::Floor | Cell::Wall)))
+                })
+            },
+        }),
+    },
+    Mistake {
+        name: "width taken from the first line",
+        edits: &[(
+            "Map::new(lines.len(), cols,",
+            "Map::new(lines.len(), lines.first().map_or(0, |line| line.text.len()),",
+        )],
+        diagnosis: Some(Diagnosis {
+            says: "Your map is as wide as its first line, but a later one may be longer.",
+            section: "maps",
+            outcome: Panicked,
+            fits: |trial, _| {
+                Ok(trial.read_map("#X.\n#")? == read_map("#X.\n#")
+                    && trial.read_map("#\n#X.").is_err())
+            },
+        }),
+    },
+    Mistake {
+        name: "second start allowed",
+        edits: &[("Cell::Start && has_start", "Cell::Start && false")],
+        diagnosis: Some(Diagnosis {
+            says: "You accept a map with two starts. Remember the first, and refuse the second.",
+            section: "maps",
+            outcome: WrongAnswer,
+            fits: |trial, failure| {
+                Ok(failure.group == "faults and their places"
+                    && all(["X.X", "X\nX"], |text| Ok(trial.read_map(text)?.is_ok()))?)
+            },
+        }),
+    },
+    Mistake {
+        name: "width counted in bytes",
+        edits: &[("line.text.chars().count()", "line.text.len()")],
+        diagnosis: None,
+    },
+];

@@ -72,8 +72,57 @@ fn reads<'a>(trial: &mut Trial, texts: impl IntoIterator<Item = &'a str>) -> Che
     })
 }
 
-const MISTAKES: &[Mistake] = &[Mistake {
-    name: "a slip in read_object",
-    edits: &[("numbers.finish()?;", "")],
-    diagnosis: None,
-}];
+const MISTAKES: &[Mistake] = &[
+    Mistake {
+        name: "end of the file not checked",
+        edits: &[("    numbers.finish()?;\n", "")],
+        diagnosis: Some(Diagnosis {
+            says: "You accept a file with lines left over, which means that a count is too small. Call `finish`.",
+            section: "objects",
+            outcome: WrongAnswer,
+            fits: |trial, _| {
+                let mut ignores = |text: &str, more| {
+                    Ok(trial.read_object(&format!("{text}{more}"))? == read_object(text))
+                };
+                Ok(ignores(SOUND[0], "1 1 0")? && ignores(SOUND[1], "3")?)
+            },
+        }),
+    },
+    Mistake {
+        name: "vertices carried over",
+        edits: &[
+            ("        let mut polygon = Vec::new();\n", ""),
+            ("    for _ in 0..count", "    let mut polygon = Vec::new();\n    for _ in 0..count"),
+            ("push(polygon)", "push(polygon.clone())"),
+        ],
+        diagnosis: Some(Diagnosis {
+            says: "Each of your polygons begins with the vertices of the one before. Start a new list for each.",
+            section: "objects",
+            outcome: WrongAnswer,
+            fits: |trial, _| {
+                all([SOUND[1], assets::WALL], |text| {
+                    let [right, yours] = [read_object(text), trial.read_object(text)?]
+                        .map(|read| read.unwrap_or_default().polygons);
+                    Ok(yours.last() == Some(&right.concat()))
+                })
+            },
+        }),
+    },
+    Mistake {
+        name: "memory set aside on a count",
+        edits: &[("polygons = Vec::new()", "polygons = Vec::with_capacity(count)")],
+        diagnosis: Some(Diagnosis {
+            says: "You set memory aside for as many as the file claims. Let the list grow as they really arrive.",
+            section: "objects",
+            outcome: OutOfMemory,
+            fits: |_, failure| {
+                Ok(failure.exhibits.iter().any(|given| given.text.contains("4000000000")))
+            },
+        }),
+    },
+    Mistake {
+        name: "every polygon a triangle",
+        edits: &[("for _ in 0..numbers.count()?", "for _ in 0..numbers.count()?.min(3)")],
+        diagnosis: None,
+    },
+];

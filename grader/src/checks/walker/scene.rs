@@ -38,11 +38,11 @@ fn small() -> Vec<Case> {
 fn large(dice: &mut Dice) -> Vec<Case> {
     let mut cases = vec![(Map::new(1, 30, Cell::Floor), pose(1.0, -2.0, 90.0))];
     let (floor, jumble) = (Map::new(52, 56, Cell::Floor), jumbled(dice, 50, 70));
-    let headings = [0.0, 90.0, 180.0, 270.0];
+    let headings = [0.0, 90.0, 180.0, 270.0, 315.0];
     cases.extend(
         headings
             .into_iter()
-            .zip([131.0, 134.0, 133.0, 132.0])
+            .zip([131.0, 134.0, 133.0, 132.0, 114.0])
             .map(|(heading, at)| (floor.clone(), pose(at, -at, heading))),
     );
     let anywhere = [(); 2].map(|()| [350.0, 250.0, 360.0].map(|most| between(dice, 0.0, most)));
@@ -129,10 +129,60 @@ fn chooses(trial: &mut Trial, cases: Vec<Case>) -> Check {
         let marks = Vec::from_iter(
             [(square, '!')].into_iter().chain(yours.iter().take(400).map(|&at| (at, '*'))),
         );
-        let failure = wrong(format!("You {flaw}, marked !. A * is another that you chose."));
-        Err(failure.show("yours", maps::marked(map, &marks)).show("the cell marked !", facts))
+        let mut failure = wrong(format!("You {flaw}."));
+        if maps::can_draw(map) {
+            failure = failure.show("yours, as *", maps::marked(map, &marks));
+        }
+        Err(failure.show("that cell, !", facts))
     })
 }
 
-const MISTAKES: &[Mistake] =
-    &[Mistake { name: "a slip in scene", edits: &[(">= -CELL.0", ">= 0.0")], diagnosis: None }];
+/// Does the student always choose by this rule?
+fn follows(trial: &mut Trial, rule: Rule) -> Check<bool> {
+    all([small(), large(&mut trial.dice)].concat(), |case| {
+        Ok(flaw(&case, &trial.worth_drawing(&case.0, case.1)?, rule).is_none())
+    })
+}
+
+const MISTAKES: &[Mistake] = &[
+    Mistake {
+        name: "cells behind kept",
+        edits: &[(" && offset.dot(forward) >= -CELL.0", "")],
+        diagnosis: Some(Diagnosis {
+            says: "You keep the cells behind the walker. A dot product with `forward()` tells how far ahead each is.",
+            section: "choosing",
+            outcome: WrongAnswer,
+            fits: |trial, _| follows(trial, |cell, away, _| RULE(cell, away, 0.0)),
+        }),
+    },
+    Mistake {
+        name: "no margin behind",
+        edits: &[(">= -CELL.0", ">= 0.0")],
+        diagnosis: Some(Diagnosis {
+            says: "You drop every cell whose centre is behind the walker, but part of it may still be ahead. Allow one `CELL`.",
+            section: "choosing",
+            outcome: WrongAnswer,
+            fits: |trial, _| follows(trial, |cell, away, ahead| RULE(cell, away, ahead - CELL.0)),
+        }),
+    },
+    Mistake {
+        name: "outside drawn",
+        edits: &[(" && map[square] != Cell::Outside", "")],
+        diagnosis: Some(Diagnosis {
+            says: "You keep cells that are `Outside`, where there is nothing to draw.",
+            section: "choosing",
+            outcome: WrongAnswer,
+            fits: |trial, _| follows(trial, |_, away, ahead| RULE(Cell::Floor, away, ahead)),
+        }),
+    },
+    Mistake {
+        name: "a square of cells drawn",
+        edits: &[("offset.length() < DARK.0 && ", "")],
+        diagnosis: None,
+    },
+    Mistake {
+        name: "window one cell short",
+        edits: &[(".ceil() as usize", " as usize")],
+        diagnosis: None,
+    },
+];

@@ -1,5 +1,6 @@
 //! Checks `walker/slide` by where a walk may end, so that any sound way to slide passes.
 
+mod mistakes;
 mod walk;
 
 use mazewright_solutions::walker::layout::{square_at, starting_pose};
@@ -41,7 +42,7 @@ pub const EXERCISE: Exercise = Exercise {
         },
         Group { name: "wandering", points: 1, run: wanders },
     ],
-    mistakes: MISTAKES,
+    mistakes: mistakes::MISTAKES,
 };
 
 // Each walk is written once, in feet east and south of the top left corner, and then turned.
@@ -93,8 +94,8 @@ fn creeping() -> Vec<Walk> {
 }
 
 fn leaving() -> Vec<Walk> {
-    let steps = [(1.5, 0.0), (0.2, 0.0), (-0.05, 0.0), (-2.95, 0.0)];
-    Walk::new(ROOM, (13.0, 7.5), &steps, [against(12.0), along(7.5)]).turned(4)
+    let walk = Walk::new(ROOM, (13.0, 7.5), &[(1.5, 0.0), (0.2, 0.0)], [against(15.0), along(7.5)]);
+    walk.retreating(-0.05, 0.0).turned(4)
 }
 
 fn inner_corner() -> Vec<Walk> {
@@ -109,7 +110,11 @@ fn diagonal_gap() -> Vec<Walk> {
 /// Straight at the corner of a pillar. A body may stop there or go round either side.
 fn outer_corner() -> Vec<Walk> {
     let walk = |from, step| Walk::new(&["...", ".#.", "..."], from, &[step], [ANYWHERE; 2]);
-    [walk((3.0, 3.0), (1.6, 1.6)).turned(4), walk((3.0, 4.6), (3.0, 0.0)).turned(8)].concat()
+    [
+        walk((3.0, 3.0), (1.6, 1.6)).retreating(-0.02, -0.02).turned(4),
+        walk((3.0, 4.6), (3.0, 0.0)).turned(8),
+    ]
+    .concat()
 }
 
 fn edges() -> Vec<Walk> {
@@ -156,6 +161,3 @@ fn wanders(trial: &mut Trial) -> Check {
     }
     Ok(())
 }
-
-const MISTAKES: &[Mistake] =
-    &[Mistake { name: "a slip in slide", edits: &[("* BODY.0", "* 0.0")], diagnosis: None }];

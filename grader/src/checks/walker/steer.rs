@@ -59,5 +59,95 @@ fn steers(trial: &mut Trial, held: &[&str]) -> Check {
     })
 }
 
-const MISTAKES: &[Mistake] =
-    &[Mistake { name: "a slip in steer", edits: &[("-TURNING", "TURNING")], diagnosis: None }];
+/// Does the student always end up where `mistaken` does?
+fn steers_as(trial: &mut Trial, mistaken: fn(Case) -> Pose) -> Check<bool> {
+    all(cases(&mut trial.dice, &["l", "j", "i", "il"]), |case @ (pose, keys, time)| {
+        Ok(mistaken(case).near(&trial.steer(pose, keys, time)?))
+    })
+}
+
+const MISTAKES: &[Mistake] = &[
+    Mistake {
+        name: "turns the wrong way",
+        edits: &[("(keys.left, keys.right)", "(keys.right, keys.left)")],
+        diagnosis: Some(Diagnosis {
+            says: "You turn the wrong way. Headings go clockwise, as on a compass, so `right` adds.",
+            section: "steering",
+            outcome: WrongAnswer,
+            fits: |trial, _| {
+                steers_as(trial, |(pose, keys, time)| {
+                    steer(pose, Keys { left: keys.right, right: keys.left, ..keys }, time)
+                })
+            },
+        }),
+    },
+    Mistake {
+        name: "speed depends on frame rate",
+        edits: &[("time.as_secs_f32()", "1.0")],
+        diagnosis: Some(Diagnosis {
+            says: "You move as far in a short time as in a long one, so the speed would depend on the frame rate. Multiply by the seconds.",
+            section: "time-step",
+            outcome: WrongAnswer,
+            fits: |trial, _| {
+                let (pose, keys) = (Pose::default(), Keys { forward: true, ..Keys::default() });
+                let mut after = |millis| trial.steer(pose, keys, Duration::from_millis(millis));
+                let short = after(10)?;
+                Ok(short.position.length() > 0.0 && short == after(500)? && short == after(2000)?)
+            },
+        }),
+    },
+    Mistake {
+        name: "whole seconds only",
+        edits: &[("time.as_secs_f32()", "time.as_secs() as f32")],
+        diagnosis: Some(Diagnosis {
+            says: "You count whole seconds only, so a short tick moves nothing. Use `as_secs_f32`.",
+            section: "time-step",
+            outcome: WrongAnswer,
+            fits: |trial, _| {
+                steers_as(trial, |(pose, keys, time)| {
+                    steer(pose, keys, Duration::from_secs(time.as_secs()))
+                })
+            },
+        }),
+    },
+    Mistake {
+        name: "walks before turning",
+        edits: &[("turned.forward()", "pose.forward()")],
+        diagnosis: Some(Diagnosis {
+            says: "You walk along the old heading. Turn first, and walk along the new one.",
+            section: "steering",
+            outcome: WrongAnswer,
+            fits: |trial, _| {
+                steers_as(trial, |(pose, keys, time)| {
+                    let walked = steer(pose, Keys { left: false, right: false, ..keys }, time);
+                    steer(walked, Keys { forward: false, ..keys }, time)
+                })
+            },
+        }),
+    },
+    Mistake {
+        name: "heading left negative",
+        edits: &[(".rem_euclid(360.0)", " % 360.0")],
+        diagnosis: Some(Diagnosis {
+            says: "Turning left past north gives you a negative heading. `rem_euclid(360.0)` brings it back, and `%` does not.",
+            section: "steering",
+            outcome: WrongAnswer,
+            fits: |trial, _| {
+                all([10.0, 50.0], |heading| {
+                    let pose = Pose { heading: Degrees(heading), ..Pose::default() };
+                    let yours = trial.steer(
+                        pose,
+                        Keys { left: true, ..Keys::default() },
+                        Duration::from_secs(1),
+                    )?;
+                    Ok((yours.heading.0 - (heading - 90.0)).abs() < 0.01)
+                })
+            },
+        }),
+    },
+    Mistake {
+        name: "left wins over right",
+        edits: &[("(true, false) =>", "(true, _) =>")],
+        diagnosis: None,
+    },
+];

@@ -1,5 +1,7 @@
 //! Checks `walker/touch`. Any safe cell is right, however the dice were used.
 
+mod mistakes;
+
 use mazewright_solutions::walker::touch::collect;
 
 use super::maps::{self, marked, same_map};
@@ -20,7 +22,7 @@ pub const EXERCISE: Exercise = Exercise {
         Group { name: "teleporting to any safe cell", points: 2, run: goes_anywhere_safe },
         Group { name: "staying put", points: 1, run: stays },
     ],
-    mistakes: MISTAKES,
+    mistakes: mistakes::MISTAKES,
 };
 
 fn of_every_kind() -> Map {
@@ -96,9 +98,3 @@ fn stays(trial: &mut Trial) -> Check {
         map.squares().try_for_each(|square| teleports(trial, map, square).map(drop))
     })
 }
-
-const MISTAKES: &[Mistake] = &[Mistake {
-    name: "a slip in touch",
-    edits: &[("= Cell::Pedestal", "= Cell::Floor")],
-    diagnosis: None,
-}];

@@ -174,15 +174,16 @@ pub fn orb(polygons: &Polygons) -> Ruling {
 
 /// The model's edges from the south, at four characters and two lines to the foot.
 pub fn elevation(object: &Object) -> String {
-    let top = heights(vertices(&object.polygons)).1.clamp(1.0, 5.0);
-    let mut lines = vec![[' '; 25]; (top * 2.0).round() as usize + 1];
-    lines[0][2..23].fill('_');
+    let (bottom, top) = heights(vertices(&object.polygons));
+    let ground = (bottom.clamp(-2.0, 0.0) * -2.0).round();
+    let mut lines = vec![[' '; 25]; (ground + top.clamp(0.5, 8.0) * 2.0).round() as usize + 1];
+    lines[ground as usize][2..23].fill('_');
     let edges = object.edges();
     let along = |&[a, b]: &[Vec3; 2]| (0..=24).map(move |n| (a + (b - a) * (n as f32 / 24.0), '.'));
     for (at, mark) in
         edges.iter().take(500).flat_map(along).chain(vertices(&object.polygons).map(|v| (v, 'o')))
     {
-        let (row, col) = ((at.z * 2.0).round(), (at.x * 4.0 + 12.0).round());
+        let (row, col) = ((ground + at.z * 2.0).round(), (at.x * 4.0 + 12.0).round());
         if (0.0..lines.len() as f32).contains(&row) && (0.0..25.0).contains(&col) {
             lines[row as usize][col as usize] = mark;
         }

@@ -35,6 +35,8 @@ pub struct Walk {
     pub steps: Vec<Vec3>,
     /// Opposite corners of the box in which it must end.
     corners: [Vec3; 2],
+    /// A last step, away from the wall that it has come to, which nothing may hinder.
+    retreat: Option<Vec3>,
 }
 
 impl Walk {
@@ -47,6 +49,7 @@ impl Walk {
             from: world(from),
             steps: steps.iter().copied().map(world).collect(),
             corners,
+            retreat: None,
         }
     }
 
@@ -57,7 +60,13 @@ impl Walk {
             from,
             steps: vec![step],
             corners: ANYWHERE.map(|n| Vec3::new(n, n, 0.0)),
+            retreat: None,
         }
+    }
+
+    /// The same walk, and then a step away.
+    pub fn retreating(self, east: f32, south: f32) -> Self {
+        Self { retreat: Some(Vec3::new(east, -south, 0.0)), ..self }
     }
 
     /// The first `count` of its eight turnings and mirror images.
@@ -93,7 +102,23 @@ impl Walk {
         map.squares().for_each(|square| map[square] = self.map[source(square)]);
         let place = |point| turn(point) + Vec3::new(east, 0.0, 0.0);
         let steps = self.steps.iter().copied().map(turn).collect();
-        Self { map, from: place(self.from), steps, corners: self.corners.map(place) }
+        Self {
+            map,
+            from: place(self.from),
+            steps,
+            corners: self.corners.map(place),
+            retreat: self.retreat.map(turn),
+        }
+    }
+
+    /// Where it would end if nothing were solid.
+    pub fn unhindered(&self) -> Vec3 {
+        self.steps.iter().fold(self.from, |at, &step| at + step)
+    }
+
+    /// Where the student's walker ends, if no questions are asked on the way.
+    pub fn unchecked_end(&self, trial: &mut Trial) -> Check<Vec3> {
+        self.steps.iter().try_fold(self.from, |at, &step| trial.slide(&self.map, at, step))
     }
 
     /// Where the student's walker ends, having been clear after every step.
@@ -102,7 +127,7 @@ impl Walk {
             let end = trial
                 .slide(&self.map, from, step)
                 .map_err(|f| f.show("given", self.given(from, &[step])))?;
-            let flaw = if !Vec3::ZERO.near(&Vec3::new(end.x * 0.0, end.y * 0.0, end.z)) {
+            let flaw = if !(end.length().is_finite() && end.z.abs() < HAIR) {
                 "Your position is not a point on the floor."
             } else if !is_clear(&self.map, end) {
                 "You end, at @, with the body in something solid."
@@ -118,7 +143,7 @@ impl Walk {
         let [a, b] = self.corners;
         let spans = [[a.x.min(b.x), a.x.max(b.x)], [a.y.min(b.y), a.y.max(b.y)]];
         if spans.iter().zip([end.x, end.y]).all(|(&[low, high], at)| (low..=high).contains(&at)) {
-            return Ok(());
+            return self.retreat.map_or(Ok(()), |step| self.walks_away(trial, end, step));
         }
         let [xs, ys] = spans.map(|[low, high]| {
             if high - low < 0.1 {
@@ -134,6 +159,19 @@ impl Walk {
                 format!("{}x {xs}\ny {ys}", self.drawn(self.from, &[((a + b) / 2.0, '@')])),
             )
             .show("yours", self.drawn(self.from, &[(end, '@')]) + &end.show()))
+    }
+
+    fn walks_away(&self, trial: &mut Trial, from: Vec3, step: Vec3) -> Check {
+        let end = Walk::freely(&self.map, from, step).end(trial)?;
+        if (from + step - end).length() < HAIR {
+            return Ok(());
+        }
+        Err(self.failure(
+            from,
+            step,
+            end,
+            "Your own last step ended at S, and now you cannot walk away.",
+        ))
     }
 
     /// One step that went wrong.
