@@ -9,10 +9,11 @@ use super::overlap::overlaps_any;
 /// A square room, `size` cells wide, at a random place where it overlaps none of `rooms`.
 ///
 /// The edge of the map is kept for walls, so the room covers only cells with `x` and `y` from
-/// 1 to 126. Any such place can come up. `size` is from 1 to 126.
+/// 1 to 126. Each such place is as likely as any other. `size` is from 1 to 126.
 ///
 /// Roll `dice` for an `x` and a `y`. While the room collides, move it by rolling both again,
 /// keeping its size. If it still collides after 100 moves, give up and return `None`.
+/// The moves are counted by the rolls of the dice; one more or one fewer does not matter.
 pub fn place(size: i32, rooms: &[Rect], dice: &mut Dice) -> Option<Rect> {
     todo!()
 }

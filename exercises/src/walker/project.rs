@@ -8,7 +8,8 @@ use mazewright::{Mat4, Pixel, Screen, Vec3, Vec4};
 ///
 /// The ends have been through both matrices, but have not been divided by w. Such a point is in
 /// view when each of x, y and z is from −w to w. A point exactly on that boundary is in view.
-/// The two ends that come back may be in either order.
+/// The two ends that come back may be in either order, and are still not divided by w.
+/// If just a single point is in view, `None` will do as well.
 pub fn clip(segment: [Vec4; 2]) -> Option<[Vec4; 2]> {
     todo!()
 }

@@ -16,8 +16,10 @@ use super::layout::centre;
 /// - it is `DARK` (110 feet) away or more, where it would be black; or
 /// - it is more than `CELL` (5 feet) behind the walker, measured along `pose.forward()`.
 ///
-/// The walker may be anywhere, even off the map. This runs for every frame, so it must take no
-/// longer on a huge map than on a small one: look only at rows and columns that are near enough.
+/// A cell within a hundredth of a foot of either limit may go either way.
+///
+/// The walker may be anywhere, even off the map. This runs for every frame, so a huge map will
+/// be slow to walk in unless you look only at rows and columns that are near enough.
 pub fn worth_drawing(map: &Map, pose: Pose) -> Vec<Square> {
     todo!()
 }

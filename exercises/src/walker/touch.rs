@@ -12,8 +12,8 @@ pub fn collect(map: &mut Map, square: Square) -> bool {
 
 /// If there is a teleporter in `square`, the cell that it sends the walker to.
 ///
-/// That is a safe cell, chosen by `dice`, and any safe cell of the map can come up. A cell is safe
-/// unless it is a wall, outside, or a teleporter.
+/// That is a safe cell, chosen by `dice`, with each safe cell of the map as likely as any other.
+/// A cell is safe unless it is a wall, outside, or a teleporter.
 ///
 /// Returns `None`, so that the walker stays, if `square` is no teleporter or no cell is safe.
 pub fn teleport(map: &Map, square: Square, dice: &mut Dice) -> Option<Square> {
