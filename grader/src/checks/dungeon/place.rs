@@ -87,20 +87,23 @@ fn avoids_rooms(trial: &mut Trial) -> Check {
 fn tries(trial: &mut Trial) -> Check<(u64, Option<Rect>)> {
     let (mut once, mut often) = (trial.lend_dice(), trial.lend_dice());
     trial.place(16, &[], &mut once)?;
-    let room = trial.place(16, &FULL, &mut often).map_err(|f| f.show("given", show(16, &FULL)))?;
+    let room = trial.place(16, &FULL, &mut often)?;
     Ok((often.rolls() / once.rolls().clamp(1, 2), room))
 }
 
 fn gives_up(trial: &mut Trial) -> Check {
     places(trial, 123, &STRIPS)?;
-    let failure = match tries(trial)? {
-        (100..=102, None) => return Ok(()),
-        (_, Some(room)) => mismatch("place", "None", ranges(room)),
-        (tries, None) => wrong(format!(
-            "You rolled the dice for {tries} tries. Give up after the first try and 100 moves."
-        )),
-    };
-    each([()], |()| show(16, &FULL), |()| Err(failure.clone()))
+    each(
+        [FULL],
+        |rooms| show(16, rooms),
+        |_| match tries(trial)? {
+            (100..=102, None) => Ok(()),
+            (_, Some(room)) => Err(mismatch("place", "None", ranges(room))),
+            (tries, None) => Err(wrong(format!(
+                "You rolled the dice for {tries} tries. Give up after the first try and 100 moves."
+            ))),
+        },
+    )
 }
 
 /// The least and the most `x` or `y` that the student gives a room of this size on an empty map.

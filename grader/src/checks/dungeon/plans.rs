@@ -60,8 +60,8 @@ pub fn close_up(frame: &[Rect], cell: impl Fn(i64, i64) -> char) -> String {
     if extent(0).count() > 19 || extent(1).count() > 12 {
         return String::new();
     }
-    let row = |y| String::from_iter(extent(0).flat_map(|x| [cell(x, y), ' '])).trim_end().into();
-    extent(1).map(|y| -> String { row(y) }).map(|row| row + "\n").collect()
+    let row = |y| String::from_iter(extent(0).flat_map(|x| [cell(x, y), ' ']));
+    extent(1).map(|y| format!("{}\n", row(y).trim_end())).collect()
 }
 
 /// The whole map from far above, with `#` for rooms and `!` for the rectangle in question.

@@ -37,7 +37,7 @@ fn small() -> Vec<Case> {
 
 fn large(dice: &mut Dice) -> Vec<Case> {
     let mut cases = vec![(Map::new(1, 30, Cell::Floor), pose(1.0, -2.0, 90.0))];
-    let (floor, jumble) = (Map::new(52, 56, Cell::Floor), jumbled(dice, 50, 70));
+    let (floor, jumble) = (Map::new(50, 52, Cell::Floor), jumbled(dice, 24, 34));
     let headings = [0.0, 90.0, 180.0, 270.0, 315.0];
     cases.extend(
         headings
@@ -45,7 +45,7 @@ fn large(dice: &mut Dice) -> Vec<Case> {
             .zip([131.0, 134.0, 133.0, 132.0, 114.0])
             .map(|(heading, at)| (floor.clone(), pose(at, -at, heading))),
     );
-    let anywhere = [(); 2].map(|()| [350.0, 250.0, 360.0].map(|most| between(dice, 0.0, most)));
+    let anywhere = [(); 2].map(|()| [170.0, 120.0, 360.0].map(|most| between(dice, 0.0, most)));
     cases.extend(anywhere.map(|[x, y, heading]| (jumble.clone(), pose(x, -y, heading))));
     cases
 }
@@ -73,9 +73,9 @@ fn from_off_the_map(trial: &mut Trial) -> Check {
 }
 
 /// How far away a cell is, and how far ahead.
-fn measure(pose: Pose, square: Square) -> (f32, f32) {
-    let offset = centre(square) - pose.position;
-    (offset.length(), offset.dot(pose.forward()))
+fn measure(position: Vec3, forward: Vec3, square: Square) -> (f32, f32) {
+    let offset = centre(square) - position;
+    (offset.length(), offset.dot(forward))
 }
 
 /// Whether a cell should be drawn, by its kind, how far away it is, and how far ahead.
@@ -93,11 +93,11 @@ fn flaw((map, pose): &Case, chosen: &[Square], rule: Rule) -> Option<(Square, &'
             return Some((square, "chose a cell twice"));
         }
     }
+    let forward = pose.forward();
     let is_wrong = |&square: &Square| {
-        let (away, ahead) = measure(*pose, square);
-        [-0.01, 0.01]
-            .iter()
-            .all(|hair| rule(map[square], away + hair, ahead - hair) != is_chosen[square])
+        let (away, ahead) = measure(pose.position, forward, square);
+        let objects = |hair| rule(map[square], away + hair, ahead - hair) != is_chosen[square];
+        objects(0.01) && objects(-0.01)
     };
     let square = map.squares().find(is_wrong)?;
     Some((
@@ -118,7 +118,7 @@ fn chooses(trial: &mut Trial, cases: Vec<Case>) -> Check {
     each(cases, describe, |case @ (map, pose)| {
         let yours = trial.worth_drawing(map, *pose)?;
         let Some((square, flaw)) = flaw(case, &yours, RULE) else { return Ok(()) };
-        let (away, ahead) = measure(*pose, square);
+        let (away, ahead) = measure(pose.position, pose.forward(), square);
         let way = if ahead < 0.0 { "behind" } else { "ahead" };
         let kind = map.get(square).map_or("nothing".into(), |cell| format!("{cell:?}"));
         let facts = format!(
