@@ -44,7 +44,8 @@ fn main() {
 
     let (mut button, mut cargo) = (Vec::new(), Vec::new());
     let chapters = files::embedded("src/").into_iter().filter(|(name, _)| name.ends_with(".md"));
-    for source in chapters.flat_map(|(_, text)| weave::snippets(&String::from_utf8_lossy(&text))) {
+    let snippets = chapters.flat_map(|(_, text)| weave::snippets(&String::from_utf8_lossy(&text)));
+    for source in snippets.step_by(3) {
         // As a reader would, run it, edit it and run it again. Cargo's second build is incremental.
         if cargo_run(project.path(), &source) {
             let edited = source.replacen("    ", "    print!(\"\");\n    ", 1);

@@ -26,7 +26,7 @@ const edition =
 async function ask(what, body) {
   const headers = { "x-book-token": (await edition).token ?? "" };
   const response = await fetch(what, { method: "POST", headers, body }).catch(() => {
-    throw new Error("The book’s server has stopped. Start it with `cargo book`, and reload.");
+    throw new Error("The book’s server has stopped. Start it with cargo book, and reload.");
   });
   const text = await response.text();
   if (!response.ok) throw new Error(text);

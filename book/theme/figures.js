@@ -42,7 +42,9 @@
         for (const name of now.getAttributeNames()) {
           if (!next.hasAttribute(name)) now.removeAttribute(name);
         }
-        for (const { name, value } of next.attributes) now.setAttribute(name, value);
+        for (const { name, value } of next.attributes) {
+          if (now.getAttribute(name) !== value) now.setAttribute(name, value);
+        }
         morph(now, next);
       } else now.replaceWith(next);
     });
@@ -100,6 +102,10 @@
    */
   function enliven(figure, draw) {
     const drawn = /** @type {HTMLElement} */ (figure.querySelector(".drawn"));
+    // mdbook adds line breaks between elements, which would put `morph` out of step.
+    for (const part of [drawn, ...drawn.querySelectorAll("div")]) {
+      for (const child of [...part.childNodes]) if (child.nodeValue?.trim() === "") child.remove();
+    }
     /** @type {Map<string, string>} */
     const settings = new Map();
     let [busy, stale, timer] = [false, false, 0];
@@ -192,12 +198,16 @@
     place.append(start, element("p", { textContent: help }));
   }
 
-  const { token, wasm } = await edition;
+  const { token, wasm, withheld = [] } = await edition;
   const figures = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-figure]"));
   if (wasm) document.querySelectorAll(".walker").forEach(offerWalker);
   if (figures.length > 0 && (token || wasm)) {
     /** @type {Draw} */
     const draw = token ? (request) => ask("figure", request) : await compiled();
     figures.forEach((figure) => enliven(figure, draw));
+    if (!withheld.includes("walker")) return;
+    for (const caption of document.querySelectorAll(".live:has(.night) figcaption p, .walker p")) {
+      caption.append(" (In this edition, moving pictures have flags in place of our models.)");
+    }
   }
 })();

@@ -18,7 +18,7 @@
     if (called) {
       throw new Error(
         `This snippet calls our ${called} solutions, which this edition leaves out. ` +
-          "To run it, paste in your own functions in place of that `use` line.",
+          "To run it, paste in your own functions in place of the line that imports ours.",
       );
     }
     const crates = await (await fetch("playground.txt")).text();
@@ -29,7 +29,7 @@
       body: JSON.stringify({ ...job, backtrace: false, code: `${source}\n${crates}` }),
       signal: AbortSignal.timeout(40000),
     }).catch(() => {
-      throw new Error("The Rust playground did not answer. `cargo book` runs snippets with no network.");
+      throw new Error("The Rust playground did not answer. On your own computer, cargo book runs snippets.");
     });
     const { success, stdout = "", stderr = "", error, exitDetail } = await response.json();
     const complaint = stderr.replace(/^ +(Compiling|Finished|Running) .*\n?/gm, "").trim();

@@ -19,8 +19,8 @@ pub const FIGURES: super::Figures = &[
     ("stroll", stroll),
 ];
 
-fn models(knobs: &mut Knobs) -> Figure {
-    let show = sketch(knobs.slider("turn", "Turn", -180.0..=180.0, 1.0, -25.0));
+fn models(_: &mut Knobs) -> Figure {
+    let show = sketch(-25.0);
     let models = [
         (Cell::Pedestal, "ped.txt", "red"),
         (Cell::Orb, "orb.txt", "orange"),

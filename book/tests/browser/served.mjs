@@ -50,6 +50,19 @@ test("the search plays to its end on a maze that the reader has changed", () =>
     await figure.getByText("NoPath: the stack is empty.").waitFor();
   }));
 
+test("the keyboard's place is kept, and shown, as a figure is redrawn", () =>
+  visit(browser, desk, async (page) => {
+    await page.goto("stack-search.html");
+    const figure = page.locator(".live[data-figure=search]");
+    await figure.locator("[role=button]").first().focus();
+    await page.keyboard.press("ArrowDown");
+    for (const verb of ["Remove", "Add"]) {
+      await changes(figure, () => page.keyboard.press("Enter"));
+      const label = await figure.locator(":focus-visible").getAttribute("aria-label");
+      assert.equal(label, `${verb} the wall between (0, 0) and (1, 0)`);
+    }
+  }));
+
 test("searching finds a section", () =>
   visit(browser, desk, async (page) => {
     await page.goto("index.html");

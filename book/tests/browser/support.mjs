@@ -144,7 +144,9 @@ export async function workEveryFigure(page, hand) {
       for (const [selector, use] of kinds) {
         const part = figure.locator(selector).first();
         if ((await part.count()) === 0) continue;
+        const held = await part.elementHandle();
         await changes(figure, () => use(part));
+        assert(await held?.evaluate((it) => it.isConnected), `${name}: ${selector} was replaced in mid-gesture`);
         used = true;
       }
       assert(used);
