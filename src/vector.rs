@@ -1,6 +1,6 @@
 //! Points and directions. The world is right-handed: X is east, Y is north, Z is up, all in feet.
 
-use std::ops::{Add, Div, Mul, Neg, Sub};
+use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
 
 /// A point or a direction in space. Add and subtract two, or multiply and divide one by a number.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -62,6 +62,18 @@ impl Sub for Vec3 {
     type Output = Vec3;
     fn sub(self, other: Vec3) -> Vec3 {
         Vec3::new(self.x - other.x, self.y - other.y, self.z - other.z)
+    }
+}
+
+impl AddAssign for Vec3 {
+    fn add_assign(&mut self, other: Vec3) {
+        *self = *self + other;
+    }
+}
+
+impl SubAssign for Vec3 {
+    fn sub_assign(&mut self, other: Vec3) {
+        *self = *self - other;
     }
 }
 

@@ -27,6 +27,8 @@ pub type Line = (Tone, String);
 /// An empty line.
 pub const GAP: Line = (Tone::Plain, String::new());
 
+const PRINTED: &str = "you printed";
+
 /// The line, in colour if the terminal and the user want that.
 pub fn paint((tone, text): &Line) -> String {
     let wanted = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
@@ -67,8 +69,7 @@ pub fn explanation(verdict: &Verdict, width: usize) -> Vec<Line> {
         lines.extend(wrap(Tone::Plain, &verdict.message, width));
     }
     if verdict.outcome != Outcome::NotWritten {
-        let printed =
-            Exhibit { label: "you printed".into(), text: verdict.printed.clone(), svg: None };
+        let printed = Exhibit { label: PRINTED.into(), text: verdict.printed.clone(), svg: None };
         let exhibits = verdict
             .exhibits
             .iter()
@@ -99,7 +100,11 @@ fn side_by_side(exhibits: Vec<&Exhibit>, width: usize) -> Vec<Line> {
         let fits = |count: &usize| {
             rest[..*count].iter().map(|e| breadth(e)).sum::<usize>() <= width + GUTTER
         };
-        let (abreast, later) = rest.split_at((1..=rest.len()).rfind(fits).unwrap_or(1));
+        // What was expected belongs beside what came back, more than beside what was given.
+        let count = (1..=rest.len()).rfind(fits).unwrap_or(1);
+        let parts_a_pair =
+            count == 2 && rest.len() > 2 && rest[0].label == "given" && rest[2].label != PRINTED;
+        let (abreast, later) = rest.split_at(if parts_a_pair { 1 } else { count });
         let row = |cell: &dyn Fn(&Exhibit) -> &str| {
             let cells = abreast.iter().map(|e| format!("{:1$}", cell(e), breadth(e)));
             cells.collect::<String>().trim_end().to_string()
@@ -156,7 +161,7 @@ pub fn report(project: &Project, report: &Report, width: usize) -> Vec<Line> {
             lines.push((
                 Tone::Plain,
                 format!(
-                    "· {assignment:20}{:>8}  {} exercises, not written yet",
+                    "· {assignment:20}{:>9}  {} exercises, not written yet",
                     points(Some(0.0), most),
                     part.len()
                 ),
@@ -168,7 +173,7 @@ pub fn report(project: &Project, report: &Report, width: usize) -> Vec<Line> {
             let tone = if tone == Tone::Strong { Tone::Plain } else { tone };
             lines.push((
                 tone,
-                format!("{sign} {id:20}{:>8}  {}", points(*score, *max_score), outcome.words()),
+                format!("{sign} {id:20}{:>9}  {}", points(*score, *max_score), outcome.words()),
             ));
         }
     }
@@ -178,7 +183,9 @@ pub fn report(project: &Project, report: &Report, width: usize) -> Vec<Line> {
     ]);
     if let Some((exercise, verdict)) = verdicts().find(|(_, verdict)| !verdict.passed()) {
         lines.extend([GAP, (Tone::Strong, format!("Next  {}: {}", exercise.id, exercise.title))]);
-        lines.extend(links(project, exercise, Some(verdict)));
+        if verdict.outcome == Outcome::NotWritten {
+            lines.extend(links(project, exercise, Some(verdict)));
+        }
         lines.push((Tone::Plain, format!("Stuck? {} hint {}", project.command(), exercise.id)));
     }
     lines

@@ -150,14 +150,17 @@ impl Worker {
         let out_of_memory = (
             OutOfMemory,
             format!(
-                "asked for more than {} MB of memory. Does something grow for ever?",
+                "asked for more than {} MB of memory, at once or bit by bit.",
                 MEMORY_BYTES >> 20
             ),
         );
         match stop {
-            Some(Stop::Cpu) => {
-                (TimedOut, format!("was still running after {seconds} s. Does a loop never end?"))
-            }
+            Some(Stop::Cpu) => (
+                TimedOut,
+                format!(
+                    "was still running after {seconds} s: it is too slow, or a loop never ends."
+                ),
+            ),
             Some(Stop::Idle) => {
                 (TimedOut, "stopped to sleep or to wait, and did not return.".into())
             }

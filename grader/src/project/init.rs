@@ -49,7 +49,12 @@ fn is_in_checkout(folder: &Path) -> bool {
 impl Project {
     /// What the student types to run the grader here.
     pub fn command(&self) -> &'static str {
-        command(is_in_checkout(&self.root))
+        command(self.is_in_checkout())
+    }
+
+    /// Is it the course's own `exercises`?
+    pub fn is_in_checkout(&self) -> bool {
+        is_in_checkout(&self.root)
     }
 }
 

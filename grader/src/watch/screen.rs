@@ -81,7 +81,16 @@ fn verdict(session: &Session, exercise: &Exercise, width: usize) -> Vec<Line> {
             format!("That is every exercise. To hand them in: {} pack", session.project.command())
         }
         Outcome::Passed => "Press n when you are ready for the next one.".into(),
-        Outcome::NotWritten => "Read the chapter, edit the file, and save: this screen will follow.\nBoth are named below. `cargo book` serves the book.".into(),
+        Outcome::NotWritten => {
+            let book = if session.project.is_in_checkout() {
+                "To open the book, run `cargo book` in another terminal."
+            } else {
+                "`mazewright-book` serves the book. If your class has a copy on the web, set MAZEWRIGHT_BOOK to its address."
+            };
+            format!(
+                "Read the chapter, edit the file, and save: this screen will follow. Both are named below.\n\n{book}"
+            )
+        }
         _ => return lines,
     };
     lines.extend([GAP].into_iter().chain(wrap(Tone::Plain, &advice, width)));

@@ -109,6 +109,8 @@ impl Session {
             _ => self.check_the_rest(),
         }
         self.scroll = 0;
+        // A hint has had its use by the next save. Word of a reset must outlast the change that it makes.
+        self.notice.take_if(|notice| notice.starts_with("Hint"));
     }
 
     /// Starts to check whatever has no verdict: the current exercise first, for a quick answer.

@@ -23,7 +23,7 @@ pub fn slide(map: &Map, from: Vec3, step: Vec3) -> Vec3 {
     for _ in 0..count as u32 {
         for part in [Vec3::new(stride.x, 0.0, 0.0), Vec3::new(0.0, stride.y, 0.0)] {
             if is_clear(map, position + part) {
-                position = position + part;
+                position += part;
             }
         }
     }
