@@ -123,7 +123,11 @@ pub fn read(path: &Path, roster: &Roster, rules: &Rules) -> Result<BTreeMap<Stri
         // An unquoted `7,5` would otherwise be a mark of 7, with `5` for a reason.
         let spills =
             (table.headings().len()..table.rows[row].len()).any(|c| !table.cell(row, c).is_empty());
-        ensure!(!spills, "it has too many cells. Put quotes around a cell that has a comma in it");
+        let is_fraction = reason.parse::<u32>().is_ok();
+        ensure!(
+            !spills && !is_fraction,
+            "it has too many cells. Put quotes around a cell that has a comma in it"
+        );
         let known = WORDS.iter().map(|word| word.0).chain(rules.manual.keys().map(String::as_str));
         let what = Item::parse(item, rules).with_context(|| {
             let known = join(known, ", ");

@@ -144,6 +144,7 @@ fn canvas_column(
     let all: Vec<_> = (0..table.headings().len())
         .filter(|&column| read_number(table.cell(points, column)).is_some())
         .collect();
+    ensure!(!all.is_empty(), "no column has a number under `Points Possible`");
     let is_meant = |&column: &usize| match wanted {
         Some(wanted) => {
             table.column(wanted) == Some(column) || title(column) == wanted.to_lowercase()

@@ -13,6 +13,8 @@ use crate::terminal::sign;
 pub fn feedback(mark: &Mark, hand_in: &HandIn, rules: &Rules) -> String {
     let exercises = rules.exercises();
     let pairs = || exercises.iter().copied().zip(&mark.exercises);
+    let mut failures_first: Vec<_> = pairs().collect();
+    failures_first.sort_by_key(|(_, verdict)| verdict.passed());
     let score = match mark.score {
         Some(score) => html!("{}<small> of {}</small>", number(score), number(mark.max_score)),
         None => html!("<small>{}</small>", mark.status.word()),
@@ -35,7 +37,9 @@ pub fn feedback(mark: &Mark, hand_in: &HandIn, rules: &Rules) -> String {
         all(pairs().map(|(exercise, verdict)| summary(exercise, verdict))),
         manual(mark),
         adjustments(mark),
-        all(pairs().map(|(exercise, verdict)| section(exercise, verdict, hand_in, rules))),
+        all(failures_first
+            .iter()
+            .map(|(exercise, verdict)| section(exercise, verdict, hand_in, rules))),
     );
     page(&format!("{}: {}", mark.name, rules.title()), body)
 }

@@ -52,6 +52,7 @@ fn a_persons_word_wins_and_is_never_overwritten() {
         ("ann,Coments,4,", "no item `Coments`"),
         ("ann,Comments,6,", "more than the 5 on offer"),
         ("ann,Comments,4,5,Clear", "too many cells"),
+        ("ann,Comments,4,5", "too many cells"),
         ("ann,Comments,four,", "not a number"),
         ("ann,total,4,", "needs a reason"),
         ("ann,excused,no,Well", "delete the row"),

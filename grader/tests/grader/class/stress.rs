@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 use std::{fs, thread};
 
+use mazewright_grader::class::read_back;
 use pretty_assertions::assert_eq;
 
 use super::instructor::*;
@@ -92,26 +93,34 @@ fn every_tenth_submission_misbehaves() {
             "panicked",
         ),
     ];
-    desk.run(&format!("sample-class in --students {}", 9 * ways.len()));
-    desk.write("course.toml", "seed = 'tangerine'").write("in/zz/secret.txt", "tangerine");
-    desk.grade(COURSE);
+    desk.run("sample-class in --students 9");
+    desk.write("course.toml", "seed = 'tangerine'").grade(COURSE);
     let quiet = take_reports(&desk);
 
-    let name = |way: usize| format!("{}-misbehaves", quiet.keys().nth(9 * way).unwrap());
+    // Each misbehaving student sits among copies of those nine, and every copy is checked.
+    fs::rename(desk.path("in"), desk.path("nine")).unwrap();
+    desk.write("in/zz/secret.txt", "tangerine");
     for (way, (statements, _)) in ways.iter().enumerate() {
-        for (id, text) in solutions().begin("maze/step", "step", statements) {
-            if id.starts_with("maze") {
-                desk.write(&format!("in/{}/{id}.rs", name(way)), text);
+        let classmates =
+            quiet.keys().map(|id| (&**id, read_back(&desk.path("nine").join(id)).unwrap()));
+        for (name, files) in
+            classmates.chain([("eve", solutions().begin("maze/step", "step", statements))])
+        {
+            for (id, text) in files.into_iter().filter(|(id, _)| id.starts_with("maze")) {
+                desk.write(&format!("in/{way}-{name}/{id}.rs"), text);
             }
         }
     }
     desk.grade(COURSE);
-    let mut noisy = take_reports(&desk);
+    let noisy = take_reports(&desk);
     for (way, (statements, outcome)) in ways.iter().enumerate() {
-        let report = noisy.remove(&name(way)).unwrap();
-        says(&report, &format!("\"id\": \"maze/step\",\n      \"outcome\": \"{outcome}\""));
+        let report = &noisy[&format!("{way}-eve")];
+        says(report, &format!("\"id\": \"maze/step\",\n      \"outcome\": \"{outcome}\""));
         assert_eq!(report.matches("\"outcome\": \"passed\"").count(), 5, "{statements}");
         assert!(!report.contains("tangerine"), "{report}");
+        for (id, report) in &quiet {
+            let copy = format!("{way}-{id}");
+            assert_eq!(noisy[&copy].replace(&copy, id), *report);
+        }
     }
-    assert_eq!(noisy, quiet);
 }
