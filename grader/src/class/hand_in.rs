@@ -67,7 +67,7 @@ impl HandIn {
             }
         }
         let prefer = |left: &mut Vec<&Candidate>, is_better: &dyn Fn(&Candidate) -> bool| {
-            if left.iter().any(|candidate| is_better(candidate)) {
+            if left.len() > 1 && left.iter().any(|candidate| is_better(candidate)) {
                 left.retain(|candidate| is_better(candidate));
             }
         };
@@ -85,8 +85,7 @@ impl HandIn {
         }
         prefer(&mut left, &|candidate| !candidate.is_unlikely);
         prefer(&mut left, &|candidate| is_work(exercise, &candidate.source.text));
-        let has_work = left.iter().any(|candidate| is_work(exercise, &candidate.source.text));
-        if has_work && differ(&left) {
+        if left.len() > 1 && differ(&left) && is_work(exercise, &left[0].source.text) {
             let (all, latest) = (paths(&left), left.iter().map(|c| c.upload).max().flatten());
             left.retain(|candidate| candidate.upload == latest);
             if differ(&left) {

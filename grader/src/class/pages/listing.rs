@@ -2,8 +2,11 @@
 
 use super::{Html, all, html};
 
-const KEYWORDS: &str = "as break const continue else enum false fn for if impl in let loop match \
-                        mod mut pub return self static struct super trait true type use while";
+const KEYWORDS: [&str; 28] = [
+    "as", "break", "const", "continue", "else", "enum", "false", "fn", "for", "if", "impl", "in",
+    "let", "loop", "match", "mod", "mut", "pub", "return", "self", "static", "struct", "super",
+    "trait", "true", "type", "use", "while",
+];
 
 /// Beyond this a file is not one that anybody reads, and would only swell the page.
 const LINES: usize = 2000;
@@ -28,7 +31,7 @@ fn colour(code: &str) -> Html {
     let mut in_string = false;
     all(code.split_inclusive(is_gap).map(|piece| {
         let (word, gap) = piece.split_at(piece.trim_end_matches(is_gap).len());
-        let is_keyword = !in_string && KEYWORDS.split(' ').any(|keyword| keyword == word);
+        let is_keyword = !in_string && KEYWORDS.contains(&word);
         in_string ^= gap == "\"";
         if is_keyword { html!("<b>{}</b>{}", word, gap) } else { html!("{}", piece) }
     }))

@@ -64,6 +64,7 @@ mod scripts {
         command
             .env("AUTOGRADER", desk.path("autograder"))
             .env("MAZEWRIGHT_TOOLS", desk.path("tools"));
+        command.env_remove("LD_LIBRARY_PATH"); // Cargo's would lead the copy of rustc back here.
         let (mut child, mut most) = (command.spawn().unwrap(), 0);
         while child.try_wait().unwrap().is_none() {
             most = most.max(memory(&child.id().to_string()) >> 10);
