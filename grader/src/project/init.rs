@@ -42,7 +42,9 @@ pub fn init(folder: &Path, assignments: &[Assignment]) -> Result<usize> {
 
 /// The course's own `exercises` uses the library above it. Any other project gets a copy.
 fn is_in_checkout(folder: &Path) -> bool {
-    let above = std::path::absolute(folder).ok().filter(|path| path.ends_with("exercises"));
+    let folder = folder.join("."); // The current folder may be given as an empty path.
+    let whole = folder.canonicalize().or_else(|_| std::path::absolute(folder));
+    let above = whole.ok().filter(|path| path.ends_with("exercises"));
     above.is_some_and(|path| path.with_file_name("grader").join("Cargo.toml").is_file())
 }
 

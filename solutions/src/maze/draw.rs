@@ -26,7 +26,7 @@ pub fn draw(maze: &Maze, path: &[Square]) -> String {
         starred[square] = true;
     }
 
-    let mut text = String::new();
+    let mut text = String::with_capacity((2 * maze.rows() + 1) * (4 * maze.cols() + 2));
     for row in 0..maze.rows() {
         draw_edge(&mut text, maze, row, Side::Top);
         text.push(if decode(maze[Square::new(row, 0)]).left { '|' } else { ' ' });

@@ -4,8 +4,8 @@ use mazewright::{Cause, Cell, MAX_MAP, Map, ReadError, Square, text};
 
 /// The map that a file describes: a row for each of `text::lines(text)`, a cell for each character.
 ///
-/// `Cell::from_symbol` knows the symbols. The map is as wide as its longest line, and shorter
-/// rows are filled out with `Cell::Outside`.
+/// `Cell::from_symbol` knows the symbols, in either letter case: `x` is a start too. The map is
+/// as wide as its longest line, and shorter rows are filled out with `Cell::Outside`.
 ///
 /// Refuse these, with `line.error(column, cause)`. Columns count characters, from 1.
 /// If a file has several faults, report any one.

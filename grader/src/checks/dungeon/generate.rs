@@ -2,6 +2,8 @@
 
 mod mistakes;
 
+use std::ops::RangeInclusive;
+
 use mazewright_solutions::dungeon::{
     corridor::corridor,
     overlap::{overlaps, overlaps_any},
@@ -34,7 +36,7 @@ const BENDS: [Bend; 2] = [Bend::AcrossFirst, Bend::DownFirst];
 fn generated(trial: &mut Trial, mut dice: Dice) -> Check<Dungeon> {
     let given = format!("Dice::new({})", dice.seed());
     let dungeon = trial.generate(&mut dice).map_err(|failure| failure.show("given", &given))?;
-    let Some((marked, flaw)) = flaw(&dungeon.rooms) else { return Ok(dungeon) };
+    let Some((marked, flaw)) = flaw(&dungeon.rooms, dice.rolls()) else { return Ok(dungeon) };
     Err(show(wrong(flaw).show("given", given), &dungeon, &marked))
 }
 
@@ -45,7 +47,7 @@ fn show(failure: Failure, dungeon: &Dungeon, marked: &[Rect]) -> Failure {
 }
 
 /// The first thing that is wrong with the rooms, and those to mark for it.
-fn flaw(rooms: &[Rect]) -> Option<(Vec<Rect>, String)> {
+fn flaw(rooms: &[Rect], rolls: u64) -> Option<(Vec<Rect>, String)> {
     for (number, &room) in rooms.iter().enumerate().take(15) {
         let (least, most) = if number == 0 { (32, 63) } else { (16, 31) };
         let flaw = if (least..=most).contains(&room.width) {
@@ -66,7 +68,8 @@ fn flaw(rooms: &[Rect]) -> Option<(Vec<Rect>, String)> {
     let flaw = match rooms.len() {
         0 => "Your dungeon has no rooms.".into(),
         count @ 16.. => format!("Your dungeon has {count} rooms, and 15 is the most."),
-        count @ ..7 if has_space(rooms) => {
+        // Giving up on a room takes at least a hundred rolls.
+        count @ ..7 if rolls < 100 || has_space(rooms) => {
             format!("Your dungeon has only {count} of at least 7 rooms, with space to spare.")
         }
         _ => return None,
@@ -80,20 +83,34 @@ fn has_space(rooms: &[Rect]) -> bool {
     places.filter(|&room| !overlaps_any(room, rooms)).count() * 3 >= 96 * 96
 }
 
-/// Dice whose `nth` roll comes out at the very bottom or top of any range. A range that is too
-/// wide by one shows at once with these, where fair dice would leave it to luck.
-fn loaded(nth: usize, face: i32) -> Option<Dice> {
-    let shows_face = |dice: &Dice| {
+/// Dice for which each of these rolls, counting from 0, lands on these faces out of 0 to 63.
+/// A range that is too wide by one shows soon with them, where fair dice would leave it to luck.
+fn loaded<const N: usize>(wanted: [(usize, RangeInclusive<i32>); N]) -> impl Iterator<Item = Dice> {
+    (0..).map(Dice::new).filter(move |dice| {
         let mut dice = dice.clone();
-        std::iter::repeat_with(|| dice.roll(0..=63)).nth(nth) == Some(face)
-    };
-    (0..).map(Dice::new).find(shows_face)
+        let faces = [(); 6].map(|()| dice.roll(0..=63));
+        wanted.iter().all(|(nth, range)| range.contains(&faces[*nth]))
+    })
+}
+
+/// Dice for which one of the first rolls comes out at the very bottom or top of any range.
+fn extreme(rolls: usize) -> impl Iterator<Item = Dice> {
+    (0..rolls).flat_map(|nth| [0, 63].map(|face| loaded([(nth, face..=face)]).next())).flatten()
+}
+
+/// Dice for a small first room and the most rooms after it, in each usual order of rolling those.
+fn crowding() -> impl Iterator<Item = Dice> {
+    [(0, 3), (0, 1), (1, 0)]
+        .into_iter()
+        .flat_map(|(size, count)| loaded([(size, 0..=3), (count, 58..=63)]).take(12))
 }
 
 fn has_sound_rooms(trial: &mut Trial) -> Check {
-    let loaded = (0..6).flat_map(|nth| [0, 63].map(|face| loaded(nth, face))).flatten();
     let fair = Vec::from_iter((0..10).map(|_| trial.lend_dice()));
-    loaded.chain(fair).try_for_each(|dice| generated(trial, dice).map(drop))?;
+    extreme(6)
+        .chain(crowding())
+        .chain(fair)
+        .try_for_each(|dice| generated(trial, dice).map(drop))?;
     is_not_canned(trial)
 }
 
@@ -165,7 +182,7 @@ const FEATURES: [Feature; 6] = [
 ];
 
 fn varies(trial: &mut Trial) -> Check {
-    let mut loaded = (0..2).flat_map(|nth| [0, 63].map(|face| loaded(nth, face))).flatten();
+    let mut loaded = extreme(2).chain(crowding());
     let missed = never_seen(FEATURES.map(|(name, _)| name).into(), 720, || {
         let dice = loaded.next().unwrap_or_else(|| trial.lend_dice());
         let rooms = generated(trial, dice)?.rooms;

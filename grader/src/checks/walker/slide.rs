@@ -17,7 +17,7 @@ pub const EXERCISE: Exercise = Exercise {
     hints: [
         "Begin with a smaller question: can the body stand at this position? A square body is narrower than a cell, so its four corners tell.",
         "Try the x part of the step and the y part one after the other, and keep each only if the body is clear there. Cut a long step into short strides first, so that none can jump a wall.",
-        "`let count = (step.length() / 0.25).ceil();`. That many times, for each of `Vec3::new(step.x / count, 0.0, 0.0)` and its twin for y: `if is_clear(map, position + part) { position = position + part; }`. A corner is clear if `square_at` finds a cell that `is_walkable()`.",
+        "`let count = (step.length() / 0.25).ceil();`. That many times, for each of `Vec3::new(step.x / count, 0.0, 0.0)` and its twin for y: `if is_clear(map, position + part) { position += part; }`. A corner is clear if `square_at` finds a cell that `is_walkable()`.",
     ],
     groups: &[
         Group {
@@ -33,7 +33,12 @@ pub const EXERCISE: Exercise = Exercise {
         Group {
             name: "corners",
             points: 2,
-            run: |trial| walks(trial, &[inner_corner(), diagonal_gap(), outer_corner()].concat()),
+            run: |trial| {
+                walks(
+                    trial,
+                    &[inner_corner(), diagonal_gap(), outer_corner(), into_a_corner()].concat(),
+                )
+            },
         },
         Group {
             name: "edges and long steps",
@@ -115,6 +120,15 @@ fn outer_corner() -> Vec<Walk> {
         walk((3.0, 4.6), (3.0, 0.0)).turned(8),
     ]
     .concat()
+}
+
+/// Steps of several lengths, so that whatever the stride, one ends well inside if it can.
+fn into_a_corner() -> Vec<Walk> {
+    let walk = |(from, step): (f32, f32)| {
+        Walk::new(&["...", ".#.", "..."], (from, from), &[(step, step)], [ANYWHERE; 2])
+            .retreating(-0.02, -0.02)
+    };
+    [(3.0, 3.0), (3.98, 0.3), (3.5, 2.0), (3.93, 0.17)].map(walk).into()
 }
 
 fn edges() -> Vec<Walk> {

@@ -65,4 +65,6 @@ pub const MISTAKES: &[Mistake] = &[
         edits: &[("dice.roll(6..=14)", "7")],
         diagnosis: None,
     },
+    Mistake { name: "one room too many", edits: &[("6..=14", "6..=15")], diagnosis: None },
+    Mistake { name: "one room too few", edits: &[("in 0..dice", "in 1..dice")], diagnosis: None },
 ];

@@ -165,7 +165,7 @@ pub fn orb(polygons: &Polygons) -> Ruling {
                     "The diamond needs a pedestal, wholly below its lower tip.",
                 )?;
                 return pedestal(&below)
-                    .map_err(|flaw| format!("{flaw} Only what is below the diamond counts."));
+                    .map_err(|flaw| format!("The diamond's lower tip is at z = {}, and must not be sunk into the pedestal. In what lies below it: {flaw}", lower as f32 / 1000.0));
             }
         }
     }
