@@ -53,7 +53,7 @@ function publish(name, flags) {
 }
 
 const [full, forClass] = [publish("full", []), publish("class", ["--withhold=dungeon", "--withhold=walker"])];
-const browser = await launch();
+const browser = await launch({ webgl: true });
 after(async () => {
   await browser.close();
   server.close();

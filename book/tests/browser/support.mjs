@@ -29,13 +29,13 @@ export async function serve() {
   throw new Error("the book did not start");
 }
 
-/** Starts the Chromium that `CHROMIUM` names, or the one on the path. */
-export function launch() {
+/** Starts the Chromium that `CHROMIUM` names, or the one on the path. Emulating WebGL slows it. */
+export function launch({ webgl = false } = {}) {
   const onPath = `${process.env.PATH}`.split(path.delimiter).map((folder) => path.join(folder, "chromium"));
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
   assert(executablePath, "install Chromium, or set CHROMIUM to a browser of its family");
-  const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking"];
-  return chromium.launch({ executablePath, args });
+  const graphics = webgl ? ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"] : ["--disable-gpu"];
+  return chromium.launch({ executablePath, args: [...graphics, "--disable-background-networking"] });
 }
 
 /**

@@ -119,7 +119,7 @@ const MISTAKES: &[Mistake] = &[
         edits: &[("across && down", "across || down")],
         diagnosis: Some(Diagnosis {
             says: "One axis is enough for you, but a point must be inside both across and down.",
-            section: "intervals",
+            section: "half-open",
             outcome: WrongAnswer,
             fits: |trial, _| {
                 tests(trial, |p, r| {

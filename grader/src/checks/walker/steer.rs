@@ -86,7 +86,7 @@ const MISTAKES: &[Mistake] = &[
         edits: &[("time.as_secs_f32()", "1.0")],
         diagnosis: Some(Diagnosis {
             says: "You move as far in a short time as in a long one, so the speed would depend on the frame rate. Multiply by the seconds.",
-            section: "time-step",
+            section: "steering",
             outcome: WrongAnswer,
             fits: |trial, _| {
                 let (pose, keys) = (Pose::default(), Keys { forward: true, ..Keys::default() });
@@ -101,7 +101,7 @@ const MISTAKES: &[Mistake] = &[
         edits: &[("time.as_secs_f32()", "time.as_secs() as f32")],
         diagnosis: Some(Diagnosis {
             says: "You count whole seconds only, so a short tick moves nothing. Use `as_secs_f32`.",
-            section: "time-step",
+            section: "steering",
             outcome: WrongAnswer,
             fits: |trial, _| {
                 steers_as(trial, |(pose, keys, time)| {

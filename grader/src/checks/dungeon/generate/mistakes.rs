@@ -16,7 +16,7 @@ pub const MISTAKES: &[Mistake] = &[
         edits: &[("number % 2 == 0", "true")],
         diagnosis: Some(Diagnosis {
             says: "All your corridors bend the same way. Let odd and even ones differ.",
-            section: "bends",
+            section: "whole-dungeon",
             outcome: WrongAnswer,
             fits: |trial, _| {
                 let mut always = |bend| every_corridor(trial, |dungeon, n| joins(dungeon, n, bend));
