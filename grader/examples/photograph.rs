@@ -1,6 +1,6 @@
 //! Makes a known mistake, runs watch mode on it in a terminal, and prints the screen as SVG.
 //!
-//! `cargo run --example photograph -- target/debug/mazewright "path reversed"`
+//! `cargo run --example photograph -- target/debug/mazewright "dead ends left in the path"`
 
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/grader/pty.rs"]

@@ -250,7 +250,11 @@ impl<T: Put> Put for Vec<T> {
 
 impl<T: Take> Take for Vec<T> {
     fn take(message: &mut &[u8]) -> Option<Self> {
-        (0..usize::take(message)?).map(|_| T::take(message)).collect()
+        let mut values = Vec::new();
+        for _ in 0..usize::take(message)? {
+            values.push(T::take(message)?);
+        }
+        Some(values)
     }
 }
 

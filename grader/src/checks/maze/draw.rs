@@ -53,7 +53,7 @@ fn draws_stars(trial: &mut Trial) -> Check {
 }
 
 fn draws_a_long_path(trial: &mut Trial) -> Check {
-    let maze = mazes::serpent();
+    let maze = mazes::SERPENT.clone();
     let path = maze.squares().filter(|square| square.col != 1).collect();
     check(trial, vec![(maze, path)])
 }

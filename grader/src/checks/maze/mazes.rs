@@ -1,5 +1,7 @@
 //! Mazes to test with, and ways to show them.
 
+use std::sync::LazyLock;
+
 use mazewright_solutions::maze::{carve::carve, draw::draw, neighbours::beside};
 
 use crate::checks::prelude::*;
@@ -54,7 +56,7 @@ pub fn field(rows: usize, cols: usize) -> Maze {
 
 /// One corridor that winds through every square, from the top left to the bottom right.
 /// It is long enough to overflow the stack of a recursive search, or to stall a quadratic one.
-pub fn serpent() -> Maze {
+pub static SERPENT: LazyLock<Maze> = LazyLock::new(|| {
     let (rows, cols) = (141, 190);
     let mut maze = Maze::new(rows, cols, 0xF);
     for square in maze.squares() {
@@ -63,7 +65,7 @@ pub fn serpent() -> Maze {
         set_wall(&mut maze, square, Side::Bottom, !turns_here || square.row == rows - 1);
     }
     maze
-}
+});
 
 /// Every side of every square.
 pub fn edges(maze: &Maze) -> Vec<(Square, Side)> {

@@ -23,7 +23,7 @@ pub const EXERCISE: Exercise = Exercise {
         Group {
             name: "a very long path",
             points: 1,
-            run: |trial| solves(trial, vec![mazes::serpent()]),
+            run: |trial| solves(trial, vec![mazes::SERPENT.clone()]),
         },
     ],
     mistakes: MISTAKES,
