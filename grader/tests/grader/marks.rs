@@ -41,6 +41,9 @@ fn skeletons_earn_nothing() {
 const CONSTANTS: &[(&str, &[&str])] = &[
     ("bool", &["true", "false"]),
     ("u8", &["0", "15"]),
+    ("usize", &["0", "1"]),
+    ("i32", &["0", "1"]),
+    ("f32", &["0.0", "1.0"]),
     ("Walls", &["Walls::default()"]),
     ("String", &["String::new()"]),
     ("Option<Square>", &["None", "Some(Square::new(0, 0))", "Some(Square::new(1, 3))"]),

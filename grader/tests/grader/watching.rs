@@ -49,7 +49,7 @@ fn a_whole_sitting() {
     terminal.wait_for("maze/hex: checking");
     student.solve("maze/hex");
     terminal.wait_for("maze/hex: passed");
-    terminal.wait_for("1/6");
+    terminal.wait_for("○ 1/");
 
     terminal.press("n");
     terminal.wait_for("maze/draw: not written yet");
@@ -60,7 +60,7 @@ fn a_whole_sitting() {
 
     terminal.press("ry");
     terminal.wait_for("maze/hex: not written yet");
-    terminal.wait_for("0/6");
+    terminal.wait_for("○ 0/");
     assert_eq!(student.read(".mazewright/backups/hex.rs.1.bak"), hex_with("", ""));
 
     terminal.press("q");

@@ -55,9 +55,10 @@ pub fn field(rows: usize, cols: usize) -> Maze {
 }
 
 /// One corridor that winds through every square, from the top left to the bottom right.
-/// It is long enough to overflow the stack of a recursive search, or to stall a quadratic one.
+/// It is long enough to overflow the stack of a recursive search, and to take a quadratic one
+/// several times the limit, so that no machine is fast enough to change the verdict.
 pub static SERPENT: LazyLock<Maze> = LazyLock::new(|| {
-    let (rows, cols) = (141, 190);
+    let (rows, cols) = (201, 280);
     let mut maze = Maze::new(rows, cols, 0xF);
     for square in maze.squares() {
         let turns_here = square.col == if square.row % 2 == 0 { cols - 1 } else { 0 };

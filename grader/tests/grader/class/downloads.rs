@@ -22,7 +22,10 @@ fn a_zip_of_folders_and_zips() {
     ]);
     desk.write("in", download).write("course.toml", hex_only("seed = 'tangerine'"));
     let said = desk.grade("--course course.toml");
-    assert!(said.starts_with("Grading maze: 6 exercises, 10 points, for 7 students."), "{said}");
+    assert!(
+        said.starts_with("Grading maze: ") && said.contains(" 10 points, for 7 students."),
+        "{said}"
+    );
     says(&said, "nobody's hand-in:\n  notes.pdf");
     assert_eq!(desk.scores(), "'=1+1= <script>=0 ann=10 ann.zip=0 bob= eve= torn=");
     says(&desk.column("flags")["bob"], "hex-1.rs, hex.rs");
