@@ -69,7 +69,7 @@ impl Weaver {
         Ok(match name {
             "figure" => figure(rest)?,
             "listing" => listing::listing(rest, solving)?,
-            "methods" => listing::methods(rest)?,
+            "outline" => listing::outline(rest)?,
             "exercise" => listing::exercise(course::find(rest)?),
             "walker" => "<div class=\"walker\"></div>".into(),
             "fold" | "solution" if fold.is_some() => bail!("the fold before this has no end"),

@@ -43,3 +43,14 @@ async function ask(what, body) {
 function element(tag, properties) {
   return Object.assign(document.createElement(tag), properties);
 }
+
+// The text says "drag" and "run", so a page that cannot do as it says owns up, under its title.
+edition.then(({ token, playground, wasm }) => {
+  const limits = [];
+  if (!token && !wasm && document.querySelector("figure")) limits.push("the figures do not move");
+  if (!token && !playground && document.querySelector(".snippet")) limits.push("the snippets cannot be run");
+  if (limits.length === 0) return;
+  const note = element("p", { className: "limits", textContent: `In this copy of the book, ${limits.join(" and ")}. ` });
+  note.append(element("a", { href: "getting-started.html#copies", textContent: "How to get a live one." }));
+  document.querySelector("main h1")?.after(note);
+});

@@ -9,12 +9,20 @@
   if (!token && !playground) return;
 
   /**
+   * An assignment whose solutions a snippet calls, and this edition leaves out.
+   * @param {string} source
+   */
+  function withheldIn(source) {
+    return withheld.find((name) => new RegExp(`mazewright_solutions::[^;]*\\b${name}::`).test(source));
+  }
+
+  /**
    * Runs a snippet on the playground. It goes first in the file, so that its line numbers hold.
    * @param {string} source
    * @returns {Promise<Result>}
    */
   async function runAway(source) {
-    const called = withheld.find((name) => new RegExp(`mazewright_solutions::[^;]*\\b${name}::`).test(source));
+    const called = withheldIn(source);
     if (called) {
       throw new Error(
         `This snippet calls our ${called} solutions, which this edition leaves out. ` +
@@ -81,6 +89,7 @@
       reset.hidden = !edited;
       result.classList.toggle("stale", edited);
       status.textContent = edited ? "Edited. Run it to see what changes." : "You can edit this code.";
+      if (withheldIn(input.value)) status.textContent = "This calls solutions that this edition leaves out.";
       input.scrollTo(0, 0);
     }
 

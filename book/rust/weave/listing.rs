@@ -44,25 +44,46 @@ pub fn listing(directive: &str, solving: Option<&Exercise>) -> Result<String> {
             .collect::<Result<Vec<_>>>()?
             .join("\n\n")
     };
-    Ok(titled(path, &shown))
+    // Given code goes by its path in the student's project.
+    let given = path.strip_prefix("solutions/").filter(|_| owner.is_none());
+    Ok(titled(&given.map_or_else(|| label(path), Into::into), &shown))
 }
 
-/// `path Type …`: the documentation and signature of each public method.
-pub fn methods(directive: &str) -> Result<String> {
+/// `path Name …`: each item in brief, and after a type, its public constants and methods.
+pub fn outline(directive: &str) -> Result<String> {
     let (path, text, names) = open(directive)?;
-    let mut blocks = Vec::new();
+    let mut parts = Vec::new();
     for name in names {
-        let body = block(text, name).with_context(|| format!("{path} has no `impl {name}`"))?;
-        let public = items(body).into_iter().filter(|item| item.public && item.keyword == "fn");
-        let lines = public.map(|item| {
-            let summary =
-                body[item.span.clone()].lines().take_while(|line| line.trim().starts_with("/// "));
-            let summary = String::from_iter(summary.map(|line| format!("    {}\n", line.trim())));
-            format!("{summary}    {};\n", item.signature(body))
-        });
-        blocks.push(format!("impl {name} {{\n{}}}", String::from_iter(lines)));
+        let (_, item) = find(text, name).with_context(|| format!("{path} has no item `{name}`"))?;
+        parts.push(in_brief(text, &item));
+        if let Some(block) = block(text, name) {
+            let body = &text[block.body.clone()];
+            let public = items(body).into_iter().filter(|it| body[it.head..].starts_with("pub "));
+            let members = Vec::from_iter(public.map(|member| in_brief(body, &member)));
+            let members = members.join("\n").replace('\n', "\n    ");
+            parts.push(format!("{} {{\n    {members}\n}}", block.signature(text)));
+        }
     }
-    Ok(titled(path, &blocks.join("\n\n")))
+    let noise = [" where T: Clone,", " + use<T>", "<'a>", "<'_>", "'a ", "(crate::Mat4)"];
+    let plain = noise.iter().fold(parts.join("\n\n"), |text, noise| text.replace(noise, ""));
+    let plain = plain.replace("const fn", "fn").replace("(mut self", "(self");
+    Ok(titled(&label(path), &plain.replace("[`", "`").replace("`]", "`")))
+}
+
+/// The first paragraph of an item's documentation, and as much of its code as a user needs.
+fn in_brief(text: &str, item: &Item) -> String {
+    let lines = text[item.span.clone()].lines().map(str::trim);
+    let summary = lines.take_while(|line| line.starts_with("/// ")).flat_map(|line| [line, "\n"]);
+    let whole = &text[item.head..item.span.end];
+    let code = match (&*item.keyword, whole.split_once(" =")) {
+        ("fn", _) => item.signature(text) + ";",
+        ("const", Some((declared, _))) if whole.contains('\n') => format!("{declared};"),
+        ("struct", _) if whole.matches("pub ").count() == 1 => {
+            item.signature(text) + " { /* private */ }"
+        }
+        _ => whole.into(),
+    };
+    String::from_iter(summary) + &code
 }
 
 /// An exercise's card: its file, what its skeleton asks for, and how to check it.
@@ -117,20 +138,20 @@ fn open(directive: &str) -> Result<(&str, &'static str, Vec<&str>)> {
 /// An item or a `Type::method`, with the text that its places refer to.
 fn find<'a>(text: &'a str, name: &str) -> Option<(&'a str, Item)> {
     if let Some((owner, method)) = name.split_once("::") {
-        return find(block(text, owner)?, method);
+        return find(&text[block(text, owner)?.body], method);
     }
     let defines = |item: &Item| item.name == name && !["impl", "use"].contains(&&*item.keyword);
     Some((text, items(text).into_iter().find(defines)?))
 }
 
-/// The inside of a type's own `impl`.
-fn block<'a>(text: &'a str, name: &str) -> Option<&'a str> {
+/// A type's own `impl`.
+fn block(text: &str, name: &str) -> Option<Item> {
     let is_it = |item: &Item| {
         item.keyword == "impl"
             && item.signature(text).split([' ', '<']).any(|word| word == name)
             && !item.signature(text).contains(" for ")
     };
-    items(text).into_iter().find(is_it).map(|item| &text[item.body])
+    items(text).into_iter().find(is_it)
 }
 
 fn unindented(text: &str, start: usize, end: usize) -> String {
@@ -138,9 +159,12 @@ fn unindented(text: &str, start: usize, end: usize) -> String {
     text[start..end].replace(&format!("\n{indent}"), "\n")
 }
 
-fn titled(path: &str, text: &str) -> String {
-    let code = code(if path.ends_with(".rs") { "rust" } else { "text" }, text);
-    // A student's own project has a `src` too.
-    let whose = if path.starts_with("src/") { "mazewright: " } else { "" };
-    format!("<div class=\"listing\"><div class=\"path\">{whose}{path}</div>{code}</div>")
+/// A student's own project has a `src` too, so the library's files say whose they are.
+fn label(path: &str) -> String {
+    if path.starts_with("src/") { format!("mazewright: {path}") } else { path.into() }
+}
+
+fn titled(label: &str, text: &str) -> String {
+    let code = code(if label.ends_with(".rs") { "rust" } else { "text" }, text);
+    format!("<div class=\"listing\"><div class=\"path\">{label}</div>{code}</div>")
 }

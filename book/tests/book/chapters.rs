@@ -15,6 +15,10 @@ fn pages() -> impl Iterator<Item = (&'static str, &'static str)> {
     SITE.keys().filter(|name| name.ends_with(".html")).map(|name| (name.as_str(), page(name)))
 }
 
+fn words(code: &str) -> impl Iterator<Item = &str> {
+    code.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
+}
+
 fn has_anchor(name: &str, id: &str) -> bool {
     page(name).contains(&format!(" id=\"{id}\""))
 }
@@ -44,6 +48,30 @@ fn every_function_constant_and_model_of_a_solution_is_listed() {
             assert!(page.contains(part), "{} does not list:\n{part}", exercise.chapter);
         }
     }
+}
+
+#[test]
+fn whatever_an_exercise_takes_from_the_library_is_on_the_last_page() {
+    let given = unescaped(page("given.html"));
+    let declared = between(&given, "pub ", "\n");
+    let declared = Vec::from_iter(declared.iter().filter_map(|line| words(line).nth(1)));
+    for exercise in EXERCISES.iter() {
+        let imports = between(exercise.solution(), "use mazewright::", ";").join(" ");
+        for name in words(&imports).filter(|&name| name != "text") {
+            assert!(declared.contains(&name), "{} uses {name}", exercise.id);
+        }
+    }
+    for noise in ["(crate", "where T", "use<", "<'", "&'", "#["] {
+        assert!(
+            !between(&given, "class=\"listing\"", "</pre>").concat().contains(noise),
+            "{noise}"
+        );
+    }
+}
+
+#[test]
+fn given_code_is_named_as_in_a_students_project() {
+    assert!(page("finished-walker.html").contains(">src/play/game.rs<"));
 }
 
 #[test]

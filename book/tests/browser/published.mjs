@@ -8,6 +8,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { json } from "node:stream/consumers";
 import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { PROGRAM, changes, launch, run, serve, visit, workEveryFigure } from "./support.mjs";
 
 const folder = fs.mkdtempSync(path.join(tmpdir(), "mazewright-book-"));
@@ -63,6 +64,25 @@ after(async () => {
 test("every live figure works", () =>
   visit(browser, full, async (page) => assert((await workEveryFigure(page, "mouse")) >= 40)));
 
+test("a page says what this copy cannot do, and only that", async () => {
+  const still = path.join(folder, "courses", "still");
+  fs.cpSync(path.join(folder, "courses", "full"), still, { recursive: true });
+  fs.writeFileSync(path.join(still, "edition.json"), JSON.stringify({ playground: "execute" }));
+  for (const [baseURL, name, limits] of [
+    [full.baseURL, "look-at.html", ""],
+    [full.baseURL.replace("full", "still"), "look-at.html", "the figures do not move"],
+    [`${pathToFileURL(still)}/`, "look-at.html", "the figures do not move and the snippets cannot be run"],
+    [`${pathToFileURL(still)}/`, "given.html", "the snippets cannot be run"],
+  ]) {
+    await visit(browser, { baseURL }, async (page) => {
+      await page.goto(name);
+      await page.evaluate("edition");
+      const said = limits ? [`In this copy of the book, ${limits}. How to get a live one.`] : [];
+      assert.deepEqual(await page.locator(".limits").allInnerTexts(), said);
+    });
+  }
+});
+
 test("one seed gives the same dungeon here as on the desktop", async (context) => {
   const desktop = await serve();
   context.after(desktop.stop);
@@ -117,6 +137,7 @@ test("Run sends one self-contained file, and only when it is pressed", () =>
 test("a class edition neither sends nor holds what it withholds", () =>
   visit(browser, forClass, async (page) => {
     await page.goto("intersections.html");
+    assert.match(await page.locator(".snippet [role=status]").first().innerText(), /this edition leaves out/);
     assert.match(await run(page.locator(".snippet").first()), /dungeon solutions, which this edition leaves out/);
     await page.goto("index.html");
     assert.match(await run(page.locator(".snippet")), /^It ran/);
