@@ -18,7 +18,6 @@ pub mod project;
 pub mod report;
 pub mod terminal;
 pub mod trial;
-
 pub mod watch;
 
 pub use engine::{cache_folder, snippet};

@@ -93,7 +93,10 @@ pub(super) fn files(assignments: &[Assignment], in_checkout: bool) -> Vec<(Strin
         ),
     );
     add("Cargo.toml", &manifest::project(if in_checkout { ".." } else { "library" }));
-    add(".cargo/config.toml", &format!("[alias]\n{}{WALK}", if in_checkout { LEARN } else { "" }));
+    add(
+        ".cargo/config.toml",
+        &format!("[alias]\n{}{WALK}", if in_checkout { FROM_ABOVE } else { "" }),
+    );
     add(".gitignore", "/.mazewright/\n/hand-in.zip\n/target/\n");
     add(".rustfmt.toml", "use_small_heuristics = \"Max\"\n");
 
@@ -128,5 +131,8 @@ pub(super) fn files(assignments: &[Assignment], in_checkout: bool) -> Vec<(Strin
 }
 
 const WALK: &str = "walk = \"run --features window --bin walker --\"\n";
-const LEARN: &str =
-    "learn = \"run --manifest-path ../Cargo.toml --package mazewright-grader --\"\n";
+
+/// The checkout's own aliases would be inherited, but would look for their packages in the wrong place.
+const FROM_ABOVE: &str = r#"learn = "run --manifest-path ../Cargo.toml --package mazewright-grader --"
+book = "run --manifest-path ../Cargo.toml --package mazewright-book --"
+"#;

@@ -172,6 +172,7 @@ fn a_constant_that_never_finishes() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "only on Linux is the compiler's memory limited")]
 fn a_macro_that_never_finishes() {
     let doubling = "macro_rules! grow { ($($t:tt)*) => { grow!($($t)* $($t)*); } }\ngrow!(x);";
     costs_only_step(solutions().add("maze/step", doubling), CompileError);

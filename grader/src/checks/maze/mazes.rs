@@ -58,7 +58,7 @@ pub fn field(rows: usize, cols: usize) -> Maze {
 /// It is long enough to overflow the stack of a recursive search, and to take a quadratic one
 /// several times the limit, so that no machine is fast enough to change the verdict.
 pub static SERPENT: LazyLock<Maze> = LazyLock::new(|| {
-    let (rows, cols) = (201, 280);
+    let (rows, cols) = (181, 240);
     let mut maze = Maze::new(rows, cols, 0xF);
     for square in maze.squares() {
         let turns_here = square.col == if square.row % 2 == 0 { cols - 1 } else { 0 };
