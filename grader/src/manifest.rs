@@ -88,6 +88,9 @@ mazewright = {{ path = "{library}" }}
 
 [dev-dependencies]
 {assertions}
+
+[lints.clippy]
+ptr_arg = "allow" # It would have you change a signature that must stay.
 "#,
         package("exercises")
     )
