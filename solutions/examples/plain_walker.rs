@@ -3,6 +3,7 @@
 use std::process::ExitCode;
 
 use mazewright::program;
+
 use mazewright_solutions::play::{options::Options, screenshot, script, walk::Walk, window};
 
 fn main() -> ExitCode {

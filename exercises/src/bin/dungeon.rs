@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use lexopt::prelude::*;
 use mazewright::{Dice, files, program};
+
 use exercises::dungeon::generate::generate;
 use exercises::furnish::furnish;
 

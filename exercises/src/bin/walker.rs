@@ -3,6 +3,7 @@
 use std::process::ExitCode;
 
 use mazewright::program;
+
 use exercises::play::{options::Options, screenshot, script, walk::Walk, window};
 
 fn main() -> ExitCode {

@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use lexopt::prelude::*;
 use mazewright::{Dice, files, program};
+
 use mazewright_solutions::dungeon::generate::generate;
 use mazewright_solutions::furnish::furnish;
 

@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use lexopt::prelude::*;
 use mazewright::{Dice, MAX_MAZE, files, program, read_maze, write_maze};
+
 use mazewright_solutions::maze::{carve::carve, draw::draw, solve::solve};
 
 const HELP: &str = "\
