@@ -23,7 +23,12 @@ fn main() -> io::Result<()> {
         &["src", "objects", "examples", "tests/compile_errors"],
     )?;
     let harness = read(".", &["src/harness", "src/os/inside.rs"])?;
-    let lock = read(mazewright::SOURCE, &["Cargo.lock"])?;
+    // A workspace has one lock file, at its root. Packages have one each, of only what they use.
+    let roots = [".", mazewright_solutions::SOURCE, mazewright::SOURCE];
+    let locked = roots.into_iter().filter(|root| Path::new(root).join("Cargo.lock").exists());
+    let locks =
+        locked.map(|root| read(root, &["Cargo.lock"])).collect::<io::Result<Vec<_>>>()?.concat();
+    let (lock, versions) = (&locks[..1], String::from_iter(locks.iter().map(|file| &*file.1)));
     let grader = read(".", &["src", "build"])?;
     let mut manifests = Vec::new();
     for (folder, root) in
@@ -44,6 +49,7 @@ fn main() -> io::Result<()> {
          pub static SKELETONS: &[(&str, &str)] = &{skeletons:?};\n\
          pub static HARNESS: &[(&str, &str)] = &{harness:?};\n\
          pub static LOCK: &[(&str, &str)] = &{lock:?};\n\
+         pub static VERSIONS: &str = {versions:?};\n\
          pub static GRADER: &[(&str, &str)] = &{grader:?};\n\
          pub static MANIFESTS: &[(&str, &str)] = &{manifests:?};\n\
          pub static FUNCTIONS: &[Function] = &[{}];\n",

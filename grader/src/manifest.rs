@@ -1,10 +1,10 @@
 //! The Cargo manifests that the grader writes. The real ones lean on the workspace, so they cannot travel.
 
-use crate::embedded::LOCK;
+use crate::embedded::VERSIONS;
 
 /// The line that depends on a crate, at the version that the grader itself was built with.
 pub fn dependency(name: &str, options: &str) -> String {
-    let locked = LOCK[0].1.rsplit_once(&format!("name = \"{name}\"\nversion = \""));
+    let locked = VERSIONS.rsplit_once(&format!("name = \"{name}\"\nversion = \""));
     let version = locked.and_then(|(_, rest)| rest.split(['"', '+']).next());
     let version = version.unwrap_or_else(|| panic!("{name} is not in Cargo.lock"));
     format!("{name} = {{ version = \"{version}\"{options} }}")
