@@ -39,7 +39,9 @@ fn main() {
 
 fn beside_cargo(students: usize) {
     let mixed = grade(&class("mixed", students * 2)).cpu / (students * 2) as f64;
-    let finishing = those_that_finish("mixed", students);
+    let finishing = those_with(&["passed", "wrong_answer"], "mixed", students);
+    // A wrong answer can send a later exercise's example round for ever, and Cargo would wait.
+    let sample = those_with(&["passed"], "mixed", SAMPLE);
     fs::create_dir("finishing").unwrap();
     for name in &finishing {
         fs::rename(Path::new("mixed").join(name), Path::new("finishing").join(name)).unwrap();
@@ -56,8 +58,7 @@ fn beside_cargo(students: usize) {
     };
     cargo("test");
     let [mut tested, mut checked] = [0.0; 2];
-    let sample = &finishing[..SAMPLE.min(finishing.len())];
-    for name in sample {
+    for name in &sample {
         let files = read_back(&Path::new("finishing").join(name)).unwrap();
         for exercise in Assignment::Maze.exercises() {
             fs::write(Path::new("project").join(exercise.path()), &files[exercise.id]).unwrap();
@@ -77,13 +78,13 @@ fn beside_cargo(students: usize) {
     }
 }
 
-/// The first students of a graded class whose every file compiled, and gave answers.
-fn those_that_finish(class: &str, most: usize) -> Vec<String> {
+/// The first students of a graded class whose every exercise has one of these outcomes.
+fn those_with(allowed: &[&str], class: &str, most: usize) -> Vec<String> {
     let finishes = |name: &String| {
         let report = fs::read(format!("{class}-grades/students/{name}/report.json")).unwrap();
         let report: serde_json::Value = serde_json::from_slice(&report).unwrap();
         let mut outcomes = report["exercises"].as_array().unwrap().iter().map(|e| &e["outcome"]);
-        outcomes.all(|outcome| outcome == "passed" || outcome == "wrong_answer")
+        outcomes.all(|outcome| allowed.iter().any(|word| outcome == word))
     };
     let names = fs::read_dir(class).unwrap().map(|e| e.unwrap().file_name().into_string().unwrap());
     let mut names: Vec<_> = names.filter(finishes).collect();
