@@ -80,19 +80,20 @@ impl<'a> Judge<'a> {
 
     /// Neither a bug in an earlier exercise nor printing for debugging may cost any points.
     fn hear_fairly(&mut self, exercise: &'static Exercise, build: Rc<Build>) -> Result<Verdict> {
-        let first =
-            (!self.leans_on_a_time_out(exercise)).then(|| self.hear(exercise, Some(&build)));
+        let first = (!self.leans_on_a_failure(exercise)).then(|| self.hear(exercise, Some(&build)));
         if let Some(first) = first.as_ref().filter(|first| first.is_settled(exercise)) {
             return Ok(first.verdict.clone());
         }
         let (draft, assumed) = self.on_sound_footing(exercise, &build.draft)?;
         let second =
             if assumed.is_empty() { None } else { self.rehear(exercise, draft.clone(), &assumed)? };
-        let mut best = second
-            .into_iter()
-            .chain(first)
-            .reduce(better)
-            .unwrap_or_else(|| self.hear(exercise, Some(&build)));
+        let mut best = match second {
+            Some(second) if second.verdict.passed() => second,
+            _ => {
+                let first = first.unwrap_or_else(|| self.hear(exercise, Some(&build)));
+                second.into_iter().rfold(first, |first, second| better(second, first))
+            }
+        };
         if best.failures.iter().any(|failure| failure.outcome == Outcome::TooMuchOutput)
             && let Some(hushed) =
                 self.rehear(exercise, Draft { hushed: true, ..draft }, &assumed)?
@@ -104,12 +105,14 @@ impl<'a> Judge<'a> {
         Ok(best.verdict)
     }
 
-    /// If so, hearing it as it is would most likely mean waiting for the same time-out again.
-    fn leans_on_a_time_out(&self, exercise: &'static Exercise) -> bool {
-        let mut timed_out = self.verdicts.iter().filter(|(_, v)| v.outcome == Outcome::TimedOut);
-        timed_out.any(|(&id, _)| {
-            with_all_they_use(&[exercise], self.files).iter().any(|used| used.id == id)
-        })
+    /// If so, it is heard beside sound versions first: as it is, it might only run out of time.
+    fn leans_on_a_failure(&self, exercise: &'static Exercise) -> bool {
+        let has_failed = |used: &Exercise| {
+            let outcome = self.verdicts.get(used.id).map(|verdict| verdict.outcome);
+            matches!(outcome, Some(Outcome::WrongAnswer | Outcome::TimedOut))
+        };
+        !self.files[exercise.id].contains("todo!()")
+            && with_all_they_use(&[exercise], self.files).into_iter().any(has_failed)
     }
 
     /// Hears an exercise in a draft of its own, if that compiles.
