@@ -28,7 +28,7 @@ pub use gradescope::Gradescope;
 pub use hand_in::read_back;
 pub use sample::SampleClass;
 
-use sha2::{Digest, Sha256};
+use crate::engine::digest;
 
 /// A number as a person would write it, to two decimal places at most.
 fn number(value: f64) -> String {
@@ -46,11 +46,6 @@ fn count(how_many: usize, noun: &str) -> String {
 
 fn join(parts: impl IntoIterator<Item = impl ToString>, between: &str) -> String {
     parts.into_iter().map(|part| part.to_string()).collect::<Vec<_>>().join(between)
-}
-
-/// 32 hex digits that stand for the text.
-fn digest(text: &str) -> String {
-    Sha256::digest(text)[..16].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 /// Prints a line, which may hold a student's words, with its terminal codes disarmed.

@@ -15,6 +15,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use anyhow::{Result, bail};
+use sha2::{Digest, Sha256};
 
 use crate::course::Exercise;
 use crate::os::{self, Cage};
@@ -122,4 +123,9 @@ impl Engine {
             user: if let Confinement::AsUser(user) = self.confinement { Some(user) } else { None },
         }
     }
+}
+
+/// 32 hex digits that stand for the text.
+pub(crate) fn digest(text: &str) -> String {
+    Sha256::digest(text)[..16].iter().map(|byte| format!("{byte:02x}")).collect()
 }

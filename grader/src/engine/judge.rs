@@ -87,12 +87,11 @@ impl<'a> Judge<'a> {
         let (draft, assumed) = self.on_sound_footing(exercise, &build.draft)?;
         let second =
             if assumed.is_empty() { None } else { self.rehear(exercise, draft.clone(), &assumed)? };
+        let as_it_is = || first.unwrap_or_else(|| self.hear(exercise, Some(&build)));
         let mut best = match second {
             Some(second) if second.verdict.passed() => second,
-            _ => {
-                let first = first.unwrap_or_else(|| self.hear(exercise, Some(&build)));
-                second.into_iter().rfold(first, |first, second| better(second, first))
-            }
+            Some(second) => better(second, as_it_is()),
+            None => as_it_is(),
         };
         if best.failures.iter().any(|failure| failure.outcome == Outcome::TooMuchOutput)
             && let Some(hushed) =

@@ -5,7 +5,6 @@ use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail, ensure};
-use sha2::{Digest, Sha256};
 
 use crate::embedded::{ANSWERERS, HARNESS, LIBRARY, LOCK, SOLUTIONS};
 use crate::{manifest, os, project};
@@ -50,9 +49,8 @@ impl Kit {
         crates.extend((contents == Contents::Solutions).then_some("mazewright_solutions"));
 
         let sources = sources(contents);
-        let mut hash = Sha256::new_with_prefix(&version);
-        sources.iter().for_each(|(_, text)| hash.update(text));
-        let key: String = hash.finalize()[..8].iter().map(|byte| format!("{byte:02x}")).collect();
+        let texts = sources.iter().fold(version.clone(), |all, (_, text)| all + text);
+        let key = &super::digest(&texts)[..16];
         let cache = cache_folder()?;
 
         let link_flags = os::link_flags(&sysroot);
