@@ -1,5 +1,6 @@
 //! What the course is made of: assignments, their exercises, and each one's checks and mistakes.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::LazyLock;
 
@@ -141,8 +142,11 @@ impl Exercise {
 
     /// Where its file is in a project: `src/maze/solve.rs`, or `objects/orb.txt`.
     pub fn path(&self) -> &'static str {
-        let has_name = |path: &&str| path.rsplit(['/', '.']).nth(1) == Some(self.name());
-        SKELETONS.iter().map(|file| file.0).find(has_name).expect("an exercise has a solution")
+        static PATHS: LazyLock<BTreeMap<&str, &str>> = LazyLock::new(|| {
+            let name = |path: &'static str| path.rsplit(['/', '.']).nth(1).unwrap_or_default();
+            SKELETONS.iter().map(|&(path, _)| (name(path), path)).collect()
+        });
+        PATHS.get(self.name()).expect("an exercise has a solution")
     }
 
     /// The name of its file: `solve.rs`, or `orb.txt`.

@@ -3,6 +3,7 @@
 mod build;
 mod compiler;
 mod draft;
+mod examiner;
 mod judge;
 mod kit;
 mod process;

@@ -10,7 +10,7 @@ mod system;
 use std::path::PathBuf;
 use std::time::Duration;
 
-pub use system::{can_confine, kill, link_flags, prepare, usage, was_killed};
+pub use system::{can_confine, hasten, kill, prepare, usage, was_killed};
 
 /// What a process may touch.
 #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only Linux can confine"))]

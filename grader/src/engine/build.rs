@@ -41,8 +41,7 @@ impl Engine {
         // rustc can blame an innocent file, so each that was left out gets a hearing of its own.
         for module in theirs() {
             let id = module.exercise.id;
-            let is_in = joint.draft.module(module.exercise).is_some_and(|m| m.stand_in.is_none());
-            if is_in || builds.contains_key(id) {
+            if joint.draft.has_their(module.exercise) || builds.contains_key(id) {
                 continue;
             }
             match self.build(joint.draft.with(module))? {

@@ -62,12 +62,7 @@ impl Engine {
         }
 
         let mut rustc = Command::new(&kit.rustc);
-        rustc
-            .arg("-")
-            .args(FLAGS.split_whitespace())
-            .args(&kit.link_flags)
-            .arg("-o")
-            .arg(program.path());
+        rustc.arg("-").args(FLAGS.split_whitespace()).arg("-o").arg(program.path());
         rustc.arg(format!("-Ldependency={}", kit.folder.display()));
         for name in &kit.crates {
             rustc.arg(format!(
@@ -75,6 +70,7 @@ impl Engine {
                 kit.folder.join(format!("lib{name}.rlib")).display()
             ));
         }
+        os::hasten(&mut rustc, &kit.sysroot);
         let cage =
             self.cage(home, &[&kit.folder, &kit.sysroot.join("lib"), &kit.sysroot.join("bin")]);
         let log = NamedTempFile::new_in(home)?;

@@ -17,14 +17,14 @@ macro_rules! eprintln { ($($all:tt)*) => { print!($($all)*) } }
 macro_rules! dbg { ($($value:expr),* $(,)?) => { ($($value),*) } }
 ";
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Draft {
     pub modules: Vec<Module>,
     pub hushed: bool,
 }
 
 /// One exercise's part of a draft.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Module {
     pub exercise: &'static Exercise,
     /// The student's file or, with a stand-in, what is kept of it: their own helpers, on their own lines.
@@ -104,8 +104,19 @@ impl Module {
 }
 
 impl Draft {
-    pub fn module(&self, exercise: &Exercise) -> Option<&Module> {
-        self.modules.iter().find(|module| module.exercise == exercise)
+    /// Does it hold the student's own version of the exercise?
+    pub fn has_their(&self, exercise: &Exercise) -> bool {
+        self.modules.iter().any(|module| module.exercise == exercise && module.stand_in.is_none())
+    }
+
+    /// The part that holds these exercises, with solutions standing in for those `assumed`.
+    pub fn part(&self, exercises: &[&Exercise], assumed: &[&Exercise]) -> Self {
+        let mut part = self.clone();
+        part.modules.retain(|module| exercises.contains(&module.exercise));
+        for module in part.modules.iter_mut().filter(|m| assumed.contains(&m.exercise)) {
+            module.replace(module.exercise.solution(), &[]);
+        }
+        part
     }
 
     /// This draft, with `module` in place of the one for the same exercise.

@@ -1,46 +1,34 @@
-//! Runs an exercise's hidden tests, and gives it a second hearing if the fault may lie elsewhere.
+//! Gives each exercise a verdict, after a second hearing if the fault may lie in another.
 
 use std::collections::BTreeMap;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 
 use anyhow::Result;
-use mazewright::Dice;
-use sha2::{Digest, Sha256};
 
 use super::build::{Build, Builds};
 use super::draft::{Draft, Module, with_all_they_use};
-use super::worker::Worker;
+use super::examiner::{Examiner, Hearing};
 use super::{Engine, FILE_BYTES, Files, Settings};
 use crate::course::Exercise;
-use crate::report::{Named, Outcome, Verdict};
-use crate::trial::{Check, Failure, Trial};
+use crate::report::{Outcome, Verdict};
+use crate::trial::{Check, Failure};
 
 pub struct Judge<'a> {
     engine: &'a Engine,
     files: &'a Files,
-    settings: &'a Settings,
+    examiner: Examiner<'a>,
     builds: Builds,
-    /// The worker last used. It serves the next exercise too, if that has the same build.
-    worker: Option<Worker>,
+    /// Builds with stand-ins. Exercises that need the same ones share a build.
+    rebuilds: Vec<Rc<Build>>,
     verdicts: BTreeMap<&'static str, Verdict>,
 }
 
-/// One run of an exercise's groups.
-struct Hearing {
-    verdict: Verdict,
-    failures: Vec<Failure>,
-}
-
-impl Hearing {
-    /// Is there nothing that another build could change?
-    fn is_settled(&self, exercise: &Exercise) -> bool {
-        let is_own_todo = |failure: &Failure| {
-            let place = failure.place.as_deref().unwrap_or_default();
-            failure.outcome == Outcome::NotWritten && place.starts_with(exercise.path())
-        };
-        self.verdict.score.is_none() || self.failures.iter().all(is_own_todo)
-    }
+/// What is changed for another hearing.
+struct Allowance {
+    /// The earlier exercises whose solutions stand in for the student's.
+    assumed: Vec<&'static Exercise>,
+    /// Is printing switched off?
+    hushed: bool,
 }
 
 impl<'a> Judge<'a> {
@@ -60,7 +48,15 @@ impl<'a> Judge<'a> {
         };
         let has_code = exercises.iter().any(|e| e.is_code() && text_of(e, files).is_ok());
         let builds = if has_code { engine.build_each(&draft)? } else { Builds::new() };
-        Ok(Self { engine, files, settings, builds, worker: None, verdicts: BTreeMap::new() })
+        let examiner = Examiner::new(engine, files, settings);
+        Ok(Self {
+            engine,
+            files,
+            examiner,
+            builds,
+            rebuilds: Vec::new(),
+            verdicts: BTreeMap::new(),
+        })
     }
 
     pub fn verdict(&mut self, exercise: &'static Exercise) -> Result<Verdict> {
@@ -69,8 +65,8 @@ impl<'a> Judge<'a> {
                 .and_then(|_| self.builds.get(exercise.id).cloned().transpose());
             let verdict = match build {
                 Err(failure) => Verdict::new(exercise, &[], Some(failure)),
-                Ok(None) => self.hear(exercise, None).verdict,
-                Ok(Some(build)) => self.hear_fairly(exercise, build)?,
+                Ok(None) => self.examiner.hear(exercise, None).verdict,
+                Ok(Some(build)) => self.hear_fairly(exercise, build)?.verdict,
             };
             self.engine.stop_if_cancelled()?;
             self.verdicts.insert(exercise.id, verdict);
@@ -78,153 +74,114 @@ impl<'a> Judge<'a> {
         Ok(self.verdicts[exercise.id].clone())
     }
 
-    /// Neither a bug in an earlier exercise nor printing for debugging may cost any points.
-    fn hear_fairly(&mut self, exercise: &'static Exercise, build: Rc<Build>) -> Result<Verdict> {
-        let first = (!self.leans_on_a_failure(exercise)).then(|| self.hear(exercise, Some(&build)));
-        if let Some(first) = first.as_ref().filter(|first| first.is_settled(exercise)) {
-            return Ok(first.verdict.clone());
+    /// No points are lost to an earlier exercise that is wrong or slow, nor to printing for debugging.
+    fn hear_fairly(&mut self, exercise: &'static Exercise, build: Rc<Build>) -> Result<Hearing> {
+        let is_doomed = self.leans_on_a_failure(exercise);
+        let mut first = (!is_doomed).then(|| self.examiner.hear(exercise, Some(&build)));
+        if let Some(settled) = first.take_if(|first| is_settled(first, exercise)) {
+            return Ok(settled);
         }
-        let (draft, assumed) = self.on_sound_footing(exercise, &build.draft)?;
-        let second =
-            if assumed.is_empty() { None } else { self.rehear(exercise, draft.clone(), &assumed)? };
-        let as_it_is = || first.unwrap_or_else(|| self.hear(exercise, Some(&build)));
+
+        let (draft, earlier) = (&build.draft, self.earlier(exercise));
+        let mut allowance = Allowance { assumed: self.unsound(&earlier, draft)?, hushed: false };
+        let second = self.rehear(exercise, draft, &allowance, None)?;
+        let as_it_is = || first.unwrap_or_else(|| self.examiner.hear(exercise, Some(&build)));
         let mut best = match second {
             Some(second) if second.verdict.passed() => second,
             Some(second) => better(second, as_it_is()),
             None => as_it_is(),
         };
-        if best.failures.iter().any(|failure| failure.outcome == Outcome::TooMuchOutput)
-            && let Some(hushed) =
-                self.rehear(exercise, Draft { hushed: true, ..draft }, &assumed)?
-        {
-            // An endless loop that prints is better told by what it printed.
-            let says_more = hushed.verdict.outcome == Outcome::WrongAnswer;
-            best = if says_more { better(hushed, best) } else { better(best, hushed) };
+
+        let ran_into = |best: &Hearing, outcome| best.failures.iter().any(|f| f.outcome == outcome);
+        if ran_into(&best, Outcome::TimedOut) && allowance.assumed != earlier {
+            allowance.assumed = earlier;
+            // If it runs out of time even so, the fault is its own, and one wait is enough.
+            best = appeal(best, self.rehear(exercise, draft, &allowance, Some(Outcome::TimedOut))?);
         }
-        Ok(best.verdict)
+        if ran_into(&best, Outcome::TooMuchOutput) {
+            allowance.hushed = true;
+            best = appeal(best, self.rehear(exercise, draft, &allowance, None)?);
+        }
+        Ok(best)
     }
 
     /// If so, it is heard beside sound versions first: as it is, it might only run out of time.
     fn leans_on_a_failure(&self, exercise: &'static Exercise) -> bool {
-        let has_failed = |used: &Exercise| {
-            let outcome = self.verdicts.get(used.id).map(|verdict| verdict.outcome);
-            matches!(outcome, Some(Outcome::WrongAnswer | Outcome::TimedOut))
-        };
-        !self.files[exercise.id].contains("todo!()")
-            && with_all_they_use(&[exercise], self.files).into_iter().any(has_failed)
+        let has_failed =
+            |verdict: &Verdict| matches!(verdict.outcome, Outcome::WrongAnswer | Outcome::TimedOut);
+        self.verdicts.values().any(has_failed)
+            && !self.files[exercise.id].contains("todo!()")
+            && self.earlier(exercise).iter().filter_map(|e| self.verdicts.get(e.id)).any(has_failed)
     }
 
-    /// Hears an exercise in a draft of its own, if that compiles.
-    fn rehear(
+    /// The earlier exercises that this one uses.
+    fn earlier(&self, exercise: &'static Exercise) -> Vec<&'static Exercise> {
+        let mut used = with_all_they_use(&[exercise], self.files);
+        used.retain(|used| used.precedes(exercise));
+        used
+    }
+
+    /// Those of the exercises that failed, or had to be left out of the draft.
+    fn unsound(
         &mut self,
-        exercise: &Exercise,
-        draft: Draft,
-        assumed: &[String],
-    ) -> Result<Option<Hearing>> {
-        Ok(self.engine.build(draft)?.ok().map(|build| {
-            let mut hearing = self.hear(exercise, Some(&build));
-            hearing.verdict.assumed = assumed.into();
-            hearing
-        }))
+        exercises: &[&'static Exercise],
+        draft: &Draft,
+    ) -> Result<Vec<&'static Exercise>> {
+        let mut unsound = Vec::new();
+        for &exercise in exercises {
+            if !draft.has_their(exercise) || !self.verdict(exercise)?.passed() {
+                unsound.push(exercise);
+            }
+        }
+        Ok(unsound)
     }
 
-    /// The part of a draft that an exercise uses, with solutions standing in for the earlier
-    /// exercises that failed; and the ids of those.
-    fn on_sound_footing(
+    /// Hears an exercise again, if the allowance changes anything and the result compiles.
+    fn rehear(
         &mut self,
         exercise: &'static Exercise,
         draft: &Draft,
-    ) -> Result<(Draft, Vec<String>)> {
-        let (mut modules, mut assumed) = (Vec::new(), Vec::new());
-        for used in with_all_they_use(&[exercise], self.files) {
-            let Some(mut module) = draft.module(used).cloned() else { continue };
-            if used.precedes(exercise)
-                && (module.stand_in.is_some() || !self.verdict(used)?.passed())
-            {
-                module.replace(used.solution(), &[]);
-                assumed.push(used.id.into());
-            }
-            modules.push(module);
+        allowance: &Allowance,
+        last: Option<Outcome>,
+    ) -> Result<Option<Hearing>> {
+        let Allowance { assumed, hushed } = allowance;
+        if assumed.is_empty() && !hushed {
+            return Ok(None);
         }
-        Ok((Draft { modules, hushed: false }, assumed))
-    }
-
-    fn hear(&mut self, exercise: &Exercise, build: Option<&Rc<Build>>) -> Hearing {
-        if let Some(build) = build
-            && !self.worker.as_ref().is_some_and(|worker| Rc::ptr_eq(&worker.build, build))
-        {
-            self.worker = Some(Worker::new(self.engine, Rc::clone(build), self.settings.seconds));
-        }
-        let (mut passes, mut failures) = (Vec::new(), Vec::new());
-        for group in exercise.groups {
-            let result = self.try_out(exercise, &self.settings.seed, group.name, group.run);
-            passes.push(result.is_ok());
-            failures.extend(result.err().map(|failure| Failure { group: group.name, ..failure }));
-            if self.settings.hurry && !failures.is_empty() {
-                break;
+        // One build can serve all that need these stand-ins, unless one of the others spoils it.
+        let mut sharers: Vec<_> = draft.modules.iter().map(|module| module.exercise).collect();
+        sharers.retain(|&other| {
+            let uses = self.earlier(other);
+            assumed.iter().all(|assumed| uses.contains(assumed))
+        });
+        for exercises in [sharers, vec![exercise]] {
+            let part = draft.part(&with_all_they_use(&exercises, self.files), assumed);
+            if let Some(build) = self.rebuild(Draft { hushed: *hushed, ..part })? {
+                let mut hearing = self.examiner.hear_until(last, exercise, Some(&build));
+                hearing.verdict.assumed = assumed.iter().map(|e| e.id.into()).collect();
+                return Ok(Some(hearing));
             }
         }
-        let ours = failures.iter().find(|failure| failure.outcome == Outcome::GraderError);
-        let first = ours.or(failures.first());
-        let mistake = first.and_then(|failure| self.diagnose(exercise, failure));
-        if let Some(worker) = self.worker.as_mut().filter(|_| first.is_some()) {
-            worker.dismiss();
-        }
-        Hearing {
-            verdict: Verdict { mistake, ..Verdict::new(exercise, &passes, first.cloned()) },
-            failures,
-        }
+        Ok(None)
     }
 
-    /// The first known mistake that the student's results match.
-    fn diagnose(&mut self, exercise: &Exercise, failure: &Failure) -> Option<Named> {
-        for mistake in exercise.mistakes {
-            let Some(diagnosis) =
-                mistake.diagnosis.as_ref().filter(|d| d.outcome == failure.outcome)
-            else {
-                continue;
-            };
-            match self.try_out(exercise, "diagnosis", "", |trial| (diagnosis.fits)(trial, failure))
-            {
-                Ok(true) => {
-                    let link = format!("{}.html#{}", exercise.chapter, diagnosis.section);
-                    return Some(Named {
-                        name: mistake.name.into(),
-                        says: diagnosis.says.into(),
-                        link,
-                    });
-                }
-                Err(failure) if failure.outcome == Outcome::TimedOut => break,
-                _ => {}
-            }
+    fn rebuild(&mut self, draft: Draft) -> Result<Option<Rc<Build>>> {
+        if let Some(build) = self.rebuilds.iter().find(|build| build.draft == draft) {
+            return Ok(Some(Rc::clone(build)));
         }
-        None
+        let build = self.engine.build(draft)?.ok();
+        self.rebuilds.extend(build.clone());
+        Ok(build)
     }
+}
 
-    /// Runs some checks with fresh limits, and dice of their own.
-    fn try_out<T>(
-        &mut self,
-        exercise: &Exercise,
-        seed: &str,
-        name: &str,
-        checks: impl FnOnce(&mut Trial) -> Check<T>,
-    ) -> Check<T> {
-        let hash = Sha256::digest(format!("{}\n{name}\n{seed}", exercise.id));
-        let dice =
-            Dice::new(hash.iter().take(8).fold(0, |seed, &byte| seed << 8 | u64::from(byte)));
-        let worker = self.worker.as_mut().filter(|_| exercise.is_code());
-        worker.iter().for_each(|worker| worker.renew());
-        let mut trial =
-            Trial { dice, extras: &self.settings.extras, text: &self.files[exercise.id], worker };
-        let result = catch_unwind(AssertUnwindSafe(|| checks(&mut trial)));
-        let broken = || {
-            Failure::new(Outcome::GraderError, "A hidden test broke. The fault is the grader's.")
-        };
-        result.unwrap_or_else(|_| Err(broken())).map_err(|mut failure| {
-            failure.printed.extend(trial.worker.map(|worker| worker.printed()));
-            failure
-        })
-    }
+/// Is there nothing that another build could change?
+fn is_settled(hearing: &Hearing, exercise: &Exercise) -> bool {
+    let is_own_todo = |failure: &Failure| {
+        let place = failure.place.as_deref().unwrap_or_default();
+        failure.outcome == Outcome::NotWritten && place.starts_with(exercise.path())
+    };
+    hearing.verdict.score.is_none() || hearing.failures.iter().all(is_own_todo)
 }
 
 /// The hearing with the higher score, or the first if they tie. A grader's error outweighs both.
@@ -233,6 +190,15 @@ fn better(first: Hearing, second: Hearing) -> Hearing {
         (Some(a), Some(b)) if b > a => second,
         (Some(_), None) => second,
         _ => first,
+    }
+}
+
+/// The better hearing. In a tie a wrong answer tells the student more than a limit does.
+fn appeal(old: Hearing, new: Option<Hearing>) -> Hearing {
+    match new {
+        Some(new) if new.verdict.outcome == Outcome::WrongAnswer => better(new, old),
+        Some(new) => better(old, new),
+        None => old,
     }
 }
 

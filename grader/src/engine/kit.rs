@@ -7,7 +7,7 @@ use std::{env, fs};
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::embedded::{ANSWERERS, HARNESS, LIBRARY, LOCK, SOLUTIONS};
-use crate::{manifest, os, project};
+use crate::{manifest, project};
 
 const NO_RUST: &str = "cannot run the Rust compiler, `rustc`. Install Rust from https://rustup.rs, \
                        then open a new terminal";
@@ -34,7 +34,6 @@ pub struct Kit {
     pub rustc: PathBuf,
     pub sysroot: PathBuf,
     pub version: String,
-    pub link_flags: Vec<String>,
     /// Holds `lib<name>.rlib` for each of `crates`, and all that they depend on.
     pub folder: PathBuf,
     pub crates: Vec<&'static str>,
@@ -53,8 +52,7 @@ impl Kit {
         let key = &super::digest(&texts)[..16];
         let cache = cache_folder()?;
 
-        let link_flags = os::link_flags(&sysroot);
-        let kit = Self { rustc, sysroot, version, link_flags, folder: cache.join(key), crates };
+        let kit = Self { rustc, sysroot, version, folder: cache.join(key), crates };
         if !kit.folder.exists() {
             let context = || format!("cannot write to {}: set MAZEWRIGHT_CACHE", cache.display());
             let lock =

@@ -185,7 +185,6 @@ enums! {
 
 send_as!(bool, |&flag| u8::from(flag), |byte| Some(u8::ne(&byte, &0)));
 send_as!(char, |&c| u32::from(c), |code| char::from_u32(code));
-send_as!(String, |text| text.as_str(), |bytes| String::from_utf8(bytes).ok());
 send_as!(Duration, |time| (time.as_secs(), time.subsec_nanos()), |(seconds, nanos)| {
     (nanos < 1_000_000_000).then(|| Duration::new(seconds, nanos))
 });
@@ -226,7 +225,21 @@ impl<A: Take, B: Take> Take for (A, B) {
 
 impl Put for str {
     fn put(&self, message: &mut Vec<u8>) {
-        self.as_bytes().put(message);
+        self.len().put(message);
+        message.extend_from_slice(&self.as_bytes()[..self.len().min(MESSAGE_BYTES)]);
+    }
+}
+
+impl Put for String {
+    fn put(&self, message: &mut Vec<u8>) {
+        self[..].put(message);
+    }
+}
+
+impl Take for String {
+    fn take(message: &mut &[u8]) -> Option<Self> {
+        let length = usize::take(message)?;
+        Self::from_utf8(message.split_off(..length)?.into()).ok()
     }
 }
 

@@ -11,10 +11,8 @@ pub fn can_confine() -> bool {
     false
 }
 
-/// Flags that make linking cheaper. None are known here.
-pub fn link_flags(_sysroot: &Path) -> Vec<String> {
-    Vec::new()
-}
+/// Makes compiling cheaper. No way is known here.
+pub fn hasten(_rustc: &mut Command, _sysroot: &Path) {}
 
 /// Starts the command in its folder. It keeps our environment, by which the linker is found.
 pub fn prepare(command: &mut Command, cage: &Cage) -> io::Result<()> {

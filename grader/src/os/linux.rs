@@ -1,5 +1,6 @@
 //! Linux, where Landlock, seccomp and resource limits confine a process with no need of root.
 
+use std::ffi::OsString;
 use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
@@ -61,22 +62,28 @@ pub fn can_confine() -> bool {
     FILTER.is_some() && landlock(&[], Path::new("/")).is_ok_and(|rules| rules.is_some())
 }
 
-/// Flags that make linking cheaper: the toolchain's own linker, if it has one, with no threads.
-pub fn link_flags(sysroot: &Path) -> Vec<String> {
-    let mut flags = vec!["-Cstrip=symbols".into(), "-Crelocation-model=static".into()];
+/// Makes compiling cheaper. Much of its time goes on page faults, so it is given large pages.
+/// It gets the toolchain's own linker, if there is one, with no threads.
+pub fn hasten(rustc: &mut Command, sysroot: &Path) {
+    rustc.env("MALLOC_CONF", "thp:always,metadata_thp:always,narenas:1");
+    rustc.env("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=8000000");
+    rustc.args(["-Cstrip=symbols", "-Crelocation-model=static"]);
+    // To search the path for it, rustc would have to fork.
+    rustc.args(LINKER.iter().map(|linker| format!("-Clinker={}/cc", linker.0.display())));
     let lld = sysroot.join("lib/rustlib/x86_64-unknown-linux-gnu/bin/gcc-ld");
     if lld.exists() {
         let arguments = [&format!("-B{}", lld.display()), "-fuse-ld=lld", "-Wl,--threads=1"];
-        flags.extend(arguments.map(|argument| format!("-Clink-arg={argument}")));
+        rustc.args(arguments.map(|argument| format!("-Clink-arg={argument}")));
     }
-    flags
 }
 
-/// Arranges for the command to start in its cage, with a clean environment, and to die with us.
+/// Arranges for the command to start in its cage, with none of our environment, and to die with us.
 pub fn prepare(command: &mut Command, cage: &Cage) -> io::Result<()> {
     let search =
         LINKER.iter().map(|linker| linker.0.as_path()).chain(["/usr/bin", "/bin"].map(Path::new));
-    command.env_clear().env("PATH", env::join_paths(search).map_err(io::Error::other)?);
+    let given = command.get_envs().filter_map(|(name, value)| Some((name.into(), value?.into())));
+    let given: Vec<(OsString, OsString)> = given.collect();
+    command.env_clear().envs(given).env("PATH", env::join_paths(search).map_err(io::Error::other)?);
     command.env("TMPDIR", &cage.home).current_dir(&cage.home).process_group(0);
     if let Some(user) = cage.user {
         std::os::unix::fs::chown(&cage.home, Some(user), Some(user))?;
