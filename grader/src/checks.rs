@@ -11,5 +11,5 @@ mod prelude {
 
     pub use crate::course::{Diagnosis, Exercise, Group, Mistake};
     pub use crate::report::Outcome::*;
-    pub use crate::trial::{Check, Failure, Trial, all, each, mismatch, same, wrong};
+    pub use crate::trial::{Check, Failure, Trial, all, each, mismatch, same, same_shown, wrong};
 }

@@ -104,10 +104,12 @@ pub fn mismatch(function: &str, expected: impl Display, yours: impl Display) -> 
 
 /// Checks that `function` gave exactly what was expected.
 pub fn same<T: PartialEq + Debug>(function: &str, expected: T, yours: T) -> Check {
-    if expected == yours {
-        return Ok(());
-    }
-    Err(mismatch(function, format!("{expected:?}"), format!("{yours:?}")))
+    same_shown(function, expected, yours, |value| format!("{value:?}"))
+}
+
+/// Like [`same`], for values that `show` can make plainer.
+pub fn same_shown<T: PartialEq>(function: &str, expected: T, yours: T, show: impl Fn(T) -> String) -> Check {
+    if expected == yours { Ok(()) } else { Err(mismatch(function, show(expected), show(yours))) }
 }
 
 /// Tries each case in turn. However one fails, even by a crash, `describe` says what went in.

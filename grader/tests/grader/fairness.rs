@@ -117,3 +117,22 @@ fn no_exercise_can_call_its_own_solution_or_a_later_one() {
         assert_eq!(verdict.outcome, CompileError);
     }
 }
+
+#[test]
+fn an_earlier_exercise_that_is_right_but_slow_costs_nothing() {
+    let by_cells = "let cells = |r: Rect| -> std::collections::HashSet<_> {
+            (r.x..r.right()).flat_map(|x| (r.y..r.bottom()).map(move |y| (x, y))).collect()
+        };
+        return !cells(a).is_disjoint(&cells(b));";
+    let verdict = judge(&solutions().begin("dungeon/overlap", "overlaps", by_cells), "generate");
+    assert!(verdict.passed() && verdict.assumed.contains(&"dungeon/overlap".into()), "{verdict:#?}");
+}
+
+#[test]
+fn an_exercise_that_cannot_use_the_stand_in_spoils_it_for_no_other() {
+    let files = solutions()
+        .edit("maze/hex", "decode(digit: u8) -> Walls {", "decode(digit: impl Into<u8>) -> Walls { let digit = 15 - digit.into();")
+        .begin("maze/carve", "carve", "decode(true);");
+    let report = judge_maze(&files);
+    assert_eq!(Vec::from_iter(failures(&report).iter().map(|v| &*v.id)), ["maze/hex", "maze/carve"]);
+}

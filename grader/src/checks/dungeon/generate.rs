@@ -3,9 +3,11 @@
 mod mistakes;
 
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
 use mazewright_solutions::dungeon::{
     corridor::corridor,
+    generate::generate,
     overlap::{overlaps, overlaps_any},
 };
 
@@ -33,9 +35,9 @@ pub const EXERCISE: Exercise = Exercise {
 const BENDS: [Bend; 2] = [Bend::AcrossFirst, Bend::DownFirst];
 
 /// The student's dungeon from these dice, once its rooms are known to be sound.
-fn generated(trial: &mut Trial, mut dice: Dice) -> Check<Dungeon> {
+fn generated(trial: &mut Trial, dice: &mut Dice) -> Check<Dungeon> {
     let given = format!("Dice::new({})", dice.seed());
-    let dungeon = trial.generate(&mut dice).map_err(|failure| failure.show("given", &given))?;
+    let dungeon = trial.generate(dice).map_err(|failure| failure.show("given", &given))?;
     let Some((marked, flaw)) = flaw(&dungeon.rooms, dice.rolls()) else { return Ok(dungeon) };
     Err(show(wrong(flaw).show("given", given), &dungeon, &marked))
 }
@@ -94,8 +96,8 @@ fn loaded<const N: usize>(wanted: [(usize, RangeInclusive<i32>); N]) -> impl Ite
 }
 
 /// Dice for which one of the first rolls comes out at the very bottom or top of any range.
-fn extreme(rolls: usize) -> impl Iterator<Item = Dice> {
-    (0..rolls).flat_map(|nth| [0, 63].map(|face| loaded([(nth, face..=face)]).next())).flatten()
+fn extreme() -> impl Iterator<Item = Dice> {
+    (0..6).flat_map(|nth| [0, 63].map(|face| loaded([(nth, face..=face)]).next())).flatten()
 }
 
 /// Dice for a small first room and the most rooms after it, in each usual order of rolling those.
@@ -107,19 +109,19 @@ fn crowding() -> impl Iterator<Item = Dice> {
 
 fn has_sound_rooms(trial: &mut Trial) -> Check {
     let fair = Vec::from_iter((0..10).map(|_| trial.lend_dice()));
-    extreme(6)
+    extreme()
         .chain(crowding())
         .chain(fair)
-        .try_for_each(|dice| generated(trial, dice).map(drop))?;
+        .try_for_each(|mut dice| generated(trial, &mut dice).map(drop))?;
     is_not_canned(trial)
 }
 
 /// One room, or one dungeon every time, breaks no rule, but must earn nothing.
 fn is_not_canned(trial: &mut Trial) -> Check {
-    let first = generated(trial, Dice::new(0))?;
+    let first = generated(trial, &mut Dice::new(0))?;
     let missed = never_seen(vec![true], 40, || {
-        let dice = trial.lend_dice();
-        let other = generated(trial, dice)?;
+        let mut dice = trial.lend_dice();
+        let other = generated(trial, &mut dice)?;
         Ok(vec![other != first && other.rooms.len() >= 7])
     })?;
     if missed.is_empty() {
@@ -134,62 +136,73 @@ fn joins(Dungeon { rooms, corridors }: &Dungeon, number: usize, bend: Bend) -> b
     corridors.get(number).is_some_and(|legs| same_cells(&expected, legs))
 }
 
+/// The first thing that is wrong with the corridors, and the legs to mark for it.
+fn corridor_flaw(dungeon: &Dungeon) -> Option<(&[Rect], String)> {
+    let (rooms, count, needed) = (&dungeon.rooms, dungeon.corridors.len(), dungeon.rooms.len() - 1);
+    let joins = |number, turn: usize| joins(dungeon, number, BENDS[turn % 2]);
+    if count != needed {
+        let flaw = format!("Your {} rooms need {needed} corridors, and have {count}.", rooms.len());
+        return Some((&[], flaw));
+    }
+    if (0..2).any(|first| (0..count).all(|n| joins(n, first + n))) {
+        return None;
+    }
+    let Some(number) = (0..count).find(|&n| !joins(n, 0) && !joins(n, 1)) else {
+        let flaw = "Your corridors join the right rooms, but the two bends do not take turns.";
+        return Some((&[], flaw.into()));
+    };
+    let (from, to) = (ranges(rooms[number]), ranges(rooms[number + 1]));
+    let flaw = format!(
+        "Corridor {number} does not join the centres of room {number} ({from}) and the next ({to})."
+    );
+    Some((&dungeon.corridors[number], flaw))
+}
+
+/// There are this many because a slip may show only where a room was left out.
 fn has_sound_corridors(trial: &mut Trial) -> Check {
-    for dice in Vec::from_iter((0..12).map(|_| trial.lend_dice())) {
+    for _ in 0..48 {
+        let mut dice = trial.lend_dice();
         let given = format!("Dice::new({})", dice.seed());
-        let dungeon = generated(trial, dice)?;
-        let (rooms, count) = (&dungeon.rooms, dungeon.corridors.len());
-        let joins = |number, turn: usize| joins(&dungeon, number, BENDS[turn % 2]);
-        let (flaw, legs) = if count != rooms.len() - 1 {
-            (
-                format!(
-                    "Your {} rooms need {} corridors, and have {count}.",
-                    rooms.len(),
-                    rooms.len() - 1
-                ),
-                &[][..],
-            )
-        } else if let Some(number) = (0..count).find(|&n| !joins(n, 0) && !joins(n, 1)) {
-            let (from, to) = (ranges(rooms[number]), ranges(rooms[number + 1]));
-            (
-                format!(
-                    "Corridor {number} does not join the centres of room {number} ({from}) and the next ({to})."
-                ),
-                &dungeon.corridors[number][..],
-            )
-        } else if (0..2).any(|first| (0..count).all(|n| joins(n, first + n))) {
-            continue;
-        } else {
-            (
-                "Your corridors join the right rooms, but the two bends do not take turns.".into(),
-                &[][..],
-            )
-        };
-        return Err(show(wrong(flaw).show("given", given), &dungeon, legs));
+        let dungeon = generated(trial, &mut dice)?;
+        if let Some((legs, flaw)) = corridor_flaw(&dungeon) {
+            return Err(show(wrong(flaw).show("given", given), &dungeon, legs));
+        }
     }
     is_not_canned(trial)
 }
 
-/// What some dungeon must have, sooner or later. The rarest comes up one time in 32.
-type Feature = (&'static str, fn(&[Rect]) -> bool);
-const FEATURES: [Feature; 6] = [
-    ("a first room 32 wide", |rooms| rooms[0].width == 32),
-    ("a first room 63 wide", |rooms| rooms[0].width == 63),
-    ("a later room 16 wide", |rooms| rooms.iter().any(|room| room.width == 16)),
-    ("a later room 31 wide", |rooms| rooms.iter().any(|room| room.width == 31)),
-    ("as few as 7 rooms", |rooms| rooms.len() <= 7),
-    ("as many as 13 rooms", |rooms| rooms.len() >= 13),
+/// What some dungeon must have sooner or later, told by its rooms and the rolls that they took.
+/// The rarest, 15 rooms, comes up one time in 330.
+type Feature = (&'static str, fn(&[Rect], u64) -> bool);
+const FEATURES: [Feature; 8] = [
+    ("a first room 32 wide", |rooms, _| rooms[0].width == 32),
+    ("a first room 63 wide", |rooms, _| rooms[0].width == 63),
+    ("a later room 16 wide", |rooms, _| rooms.iter().any(|room| room.width == 16)),
+    ("a later room 31 wide", |rooms, _| rooms.iter().any(|room| room.width == 31)),
+    ("later rooms of two widths", |rooms, _| rooms[1..].windows(2).any(|r| r[0].width != r[1].width)),
+    ("just 7 rooms, with none left out", |rooms, rolls| rooms.len() == 7 && rolls < 100),
+    ("as many as 15 rooms", |rooms, _| rooms.len() == 15),
+    ("several rooms left out. Go on after one that finds no place", |_, rolls| rolls >= 1300),
 ];
 
+/// For each feature, dice that give it to the solution, and so to most answers at the first try.
+static SHOWCASE: LazyLock<[Dice; 8]> = LazyLock::new(|| {
+    FEATURES.map(|(_, has)| {
+        let shows = |mut dice| has(&generate(&mut dice).rooms, dice.rolls());
+        (0..).map(Dice::new).find(|dice| shows(dice.clone())).expect("the solution has each")
+    })
+});
+
 fn varies(trial: &mut Trial) -> Check {
-    let mut loaded = extreme(2).chain(crowding());
-    let missed = never_seen(FEATURES.map(|(name, _)| name).into(), 720, || {
-        let dice = loaded.next().unwrap_or_else(|| trial.lend_dice());
-        let rooms = generated(trial, dice)?.rooms;
-        Ok(FEATURES.iter().filter(|(_, has)| has(&rooms)).map(|&(name, _)| name).collect())
+    let mut loaded = SHOWCASE.iter().cloned().chain(crowding());
+    let missed = never_seen(FEATURES.map(|(name, _)| name).into(), 8000, || {
+        let mut dice = loaded.next().unwrap_or_else(|| trial.lend_dice());
+        let rooms = generated(trial, &mut dice)?.rooms;
+        let seen = FEATURES.iter().filter(|(_, has)| has(&rooms, dice.rolls()));
+        Ok(seen.map(|&(name, _)| name).collect())
     })?;
     match missed.first() {
-        Some(feature) => Err(wrong(format!("Of 720 dungeons, not one had {feature}."))),
+        Some(feature) => Err(wrong(format!("Of 8,000 dungeons, not one had {feature}."))),
         None => repeats(trial, |trial, dice| trial.generate(dice)),
     }
 }

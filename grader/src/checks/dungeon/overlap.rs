@@ -49,7 +49,7 @@ fn with_an_empty_one() -> [(Rect, Rect); 4] {
 }
 
 fn listed() -> Vec<(Rect, Vec<Rect>)> {
-    let lists = lists(Rect::new(4, 1, 1, 5), [Rect::new(0, 1, 3, 3), Rect::new(6, 4, 2, 2)]);
+    let lists = lists(Rect::new(4, 1, 1, 5), [Rect::new(0, 1, 3, 3), Rect::new(4, 5, 2, 2)]);
     lists.into_iter().map(|others| (Rect::new(3, 3, 3, 2), others)).collect()
 }
 

@@ -80,7 +80,8 @@ fn avoids_rooms(trial: &mut Trial) -> Check {
     for (size, rooms) in cases {
         (0..16).try_for_each(|_| places(trial, size, rooms).map(drop))?;
     }
-    Ok(())
+    // Half of these must be moved, and a move that may stray over the border soon does.
+    (0..120).try_for_each(|_| places(trial, 125, &[Rect::new(1, 1, 126, 1)]).map(drop))
 }
 
 /// How many tries the student makes on a full map, and what comes of them.
@@ -174,6 +175,11 @@ const MISTAKES: &[Mistake] = &[
         }),
     },
     Mistake { name: "gives up too soon", edits: &[("u32 = 100", "u32 = 90")], diagnosis: None },
+    Mistake {
+        name: "moved over the border",
+        edits: &[("for _ in", "for moves in"), ("dice.roll(1..=last), dice", "dice.roll(i32::from(moves == 0)..=last), dice")],
+        diagnosis: None,
+    },
     Mistake {
         name: "only x moved",
         edits: &[

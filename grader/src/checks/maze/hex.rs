@@ -27,14 +27,7 @@ fn decodes(trial: &mut Trial) -> Check {
     each(
         DIGITS,
         |digit| format!("0x{digit:X}\n({digit:04b} in binary)"),
-        |&digit| {
-            let (expected, yours) = (decode(digit), trial.decode(digit)?);
-            if yours == expected {
-                Ok(())
-            } else {
-                Err(mismatch("decode", show(&expected), show(&yours)))
-            }
-        },
+        |&digit| same_shown("decode", decode(digit), trial.decode(digit)?, |walls| show(&walls)),
     )
 }
 

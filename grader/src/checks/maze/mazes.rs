@@ -69,8 +69,8 @@ pub static SERPENT: LazyLock<Maze> = LazyLock::new(|| {
 });
 
 /// Every side of every square.
-pub fn edges(maze: &Maze) -> Vec<(Square, Side)> {
-    maze.squares().flat_map(|square| Side::ALL.map(|side| (square, side))).collect()
+pub fn edges(maze: &Maze) -> impl Iterator<Item = (Square, Side)> + use<> {
+    maze.squares().flat_map(|square| Side::ALL.map(|side| (square, side)))
 }
 
 pub fn has_wall(maze: &Maze, square: Square, side: Side) -> bool {

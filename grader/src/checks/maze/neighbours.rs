@@ -28,7 +28,7 @@ pub const EXERCISE: Exercise = Exercise {
 
 fn finds_the_square_beside(trial: &mut Trial) -> Check {
     let mazes = [Maze::new(2, 3, 0xF), field(3, 2)];
-    let cases = mazes.iter().flat_map(|maze| edges(maze).into_iter().map(move |edge| (maze, edge)));
+    let cases = mazes.iter().flat_map(|maze| edges(maze).map(move |edge| (maze, edge)));
     let describe = |&(maze, (square, side)): &(&Maze, (Square, Side))| {
         format!("{}\n@ is {square}; side {side:?}", marked(maze, [(square, '@')]))
     };

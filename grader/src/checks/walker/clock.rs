@@ -62,7 +62,7 @@ fn counts(trial: &mut Trial, cases: &[Case]) -> Check {
         let mut spare = Duration::from_nanos(case.0);
         let (expected, yours) =
             ((ticks(&mut spare, Duration::from_nanos(case.1)), spare), theirs(trial, case)?);
-        if expected == yours { Ok(()) } else { Err(mismatch("ticks", show(expected), show(yours))) }
+        same_shown("ticks", expected, yours, show)
     })
 }
 

@@ -79,17 +79,42 @@ fn never_reached(trial: &mut Trial) -> Check<Vec<Square>> {
 fn goes_anywhere_safe(trial: &mut Trial) -> Check {
     let (map, cramped) = (of_every_kind(), Map::from_rows(&["#TT T", "T #.#"]));
     (0..16).try_for_each(|_| teleports(trial, &cramped, TELEPORTER).map(drop))?;
+    let solid = walled_in(24, 24, &[Square::new(20, 7)]);
+    (0..40).try_for_each(|_| teleports(trial, &solid, TELEPORTER).map(drop))?;
     let missed = Vec::from_iter(never_reached(trial)?.into_iter().map(|square| (square, '!')));
     if !missed.is_empty() {
         return Err(wrong("In 200 rides, you never came to the safe cells marked !.")
             .show("given", show(&map, TELEPORTER))
             .show("yours", marked(&map, &missed)));
     }
+    has_no_favourite(trial)?;
     for map in maps::real(trial) {
         let teleporters = map.squares().filter(|&square| map[square] == Cell::Teleporter);
         teleporters.take(2).try_for_each(|square| teleports(trial, &map, square).map(drop))?;
     }
     repeats(trial, |trial, dice| trial.teleport(&map, TELEPORTER, dice))
+}
+
+/// A map of nothing but walls, the teleporter and these cells of floor.
+fn walled_in(rows: usize, cols: usize, floor: &[Square]) -> Map {
+    let mut map = Map::new(rows, cols, Cell::Wall);
+    map[TELEPORTER] = Cell::Teleporter;
+    floor.iter().for_each(|&square| map[square] = Cell::Floor);
+    map
+}
+
+/// Fair dice are this lopsided less than once in a billion runs.
+fn has_no_favourite(trial: &mut Trial) -> Check {
+    let pair = [Square::new(1, 8), Square::new(1, 9)];
+    let (map, mut first) = (walled_in(3, 16, &pair), 0);
+    for _ in 0..100 {
+        first += usize::from(teleports(trial, &map, TELEPORTER)? == Some(pair[0]));
+    }
+    if (20..=80).contains(&first) {
+        return Ok(());
+    }
+    let message = format!("Both safe cells should be as likely, but {first} of 100 rides came to {}.", pair[0]);
+    Err(wrong(message).show("given", show(&map, TELEPORTER)))
 }
 
 /// Some of these squares are teleporters, so that always answering `None` earns nothing.

@@ -5,7 +5,7 @@ use super::*;
 /// Do the student's first few dungeons all have sound rooms, and does this hold of every corridor?
 fn every_corridor(trial: &mut Trial, fits: impl Fn(&Dungeon, usize) -> bool) -> Check<bool> {
     all(0..4, |seed| {
-        let dungeon = generated(trial, Dice::new(seed))?;
+        let dungeon = generated(trial, &mut Dice::new(seed))?;
         Ok((0..dungeon.rooms.len() - 1).all(|number| fits(&dungeon, number)))
     })
 }
@@ -67,4 +67,19 @@ pub const MISTAKES: &[Mistake] = &[
     },
     Mistake { name: "one room too many", edits: &[("6..=14", "6..=15")], diagnosis: None },
     Mistake { name: "one room too few", edits: &[("in 0..dice", "in 1..dice")], diagnosis: None },
+    Mistake { name: "never the most rooms", edits: &[("6..=14", "6..=13")], diagnosis: None },
+    Mistake { name: "never the fewest rooms", edits: &[("6..=14", "7..=14")], diagnosis: None },
+    Mistake {
+        name: "one width for every room",
+        edits: &[("dice.roll(16..=31)", "width"), ("    for _", "    let width = dice.roll(16..=31);\n    for _")],
+        diagnosis: None,
+    },
+    Mistake {
+        name: "stops at a room with no place",
+        edits: &[(
+            "rooms.extend(place(dice.roll(16..=31), &rooms, dice));",
+            "let Some(room) = place(dice.roll(16..=31), &rooms, dice) else { break };\n        rooms.push(room);",
+        )],
+        diagnosis: None,
+    },
 ];

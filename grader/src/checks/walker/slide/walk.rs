@@ -228,5 +228,5 @@ pub fn is_clear(map: &Map, at: Vec3) -> bool {
             let point = at + offset + Vec3::new(x, y, 0.0) * (HAIR / 4.0);
             square_at(map, point).is_some_and(|square| map[square].is_walkable())
         })
-    }) && square_at(map, at).is_some()
+    })
 }

@@ -94,4 +94,20 @@ pub const MISTAKES: &[Mistake] = &[
             },
         }),
     },
+    Mistake {
+        name: "gives up on finding a safe cell",
+        edits: &[(
+            "dice.pick(&safe)",
+            "let all = Vec::from_iter(map.squares());\n    (0..100).flat_map(|_| dice.pick(&all)).find(is_safe)",
+        )],
+        diagnosis: None,
+    },
+    Mistake {
+        name: "the next safe cell after a random one",
+        edits: &[(
+            "dice.pick(&safe)",
+            "let from = dice.pick(&Vec::from_iter(map.squares()))?;\n    safe.iter().find(|&&to| to >= from).or(safe.first()).copied()",
+        )],
+        diagnosis: None,
+    },
 ];
