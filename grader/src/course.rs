@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::checks;
 use crate::embedded::{self, FUNCTIONS, SKELETONS, SOLUTIONS};
-use crate::report::Outcome;
+use crate::report::{Outcome, Verdict};
 use crate::trial::{Check, Failure, Trial};
 
 /// Every exercise, in the order that it is taught.
@@ -157,6 +157,17 @@ impl Exercise {
     /// Is it Rust, and not a model?
     pub fn is_code(&self) -> bool {
         self.path().ends_with(".rs")
+    }
+
+    /// What begins a comment in its file.
+    pub fn comment(&self) -> &'static str {
+        if self.is_code() { "//" } else { "#" }
+    }
+
+    /// The page of the book to read, given a verdict on it.
+    pub fn page(&self, verdict: Option<&Verdict>) -> String {
+        let mistake = verdict.and_then(|verdict| verdict.mistake.as_ref());
+        mistake.map_or_else(|| format!("{}.html", self.chapter), |mistake| mistake.link.clone())
     }
 
     /// Its file as a student first gets it.

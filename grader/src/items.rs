@@ -44,11 +44,6 @@ impl Item {
         let words: Vec<_> = text[self.head..self.body.start - 1].split_whitespace().collect();
         words.join(" ").replace("( ", "(").replace(", )", ")")
     }
-
-    /// The lines that it covers, counting from 1.
-    pub fn lines(&self, text: &str) -> Range<usize> {
-        line_at(text, self.span.start)..line_at(text, self.span.end) + 1
-    }
 }
 
 /// The line, counting from 1, that holds this byte.

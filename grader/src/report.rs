@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 use crate::course::Exercise;
 use crate::trial::Failure;
 
+/// The label of what the student's code printed.
+pub(crate) const PRINTED: &str = "you printed";
+
 /// How the checking of an exercise ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -160,6 +163,22 @@ impl Verdict {
     /// Did every check pass?
     pub fn passed(&self) -> bool {
         self.outcome == Outcome::Passed
+    }
+
+    /// The parts of the failing case that are worth showing, and then what was printed.
+    pub fn evidence(&self) -> Vec<Exhibit> {
+        let printed = Exhibit { label: PRINTED.into(), text: self.printed.clone(), svg: None };
+        let tells = |exhibit: &Exhibit| {
+            let is_blank = exhibit.text.is_empty() && exhibit.svg.is_none();
+            self.outcome != Outcome::NotWritten && (!is_blank || exhibit.label == "yours")
+        };
+        self.exhibits.iter().cloned().chain([printed]).filter(tells).collect()
+    }
+
+    /// A sentence on what was assumed, if anything was.
+    pub fn assumption(&self) -> Option<String> {
+        let names = (!self.assumed.is_empty()).then(|| self.assumed.join(" and "))?;
+        Some(format!("This was judged with the course's own {names} in place of yours."))
     }
 }
 

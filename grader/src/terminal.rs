@@ -7,7 +7,7 @@ use crossterm::style::Stylize;
 
 use crate::course::{self, Assignment, Exercise};
 use crate::project::Project;
-use crate::report::{Exhibit, Outcome, Report, Verdict};
+use crate::report::{Exhibit, Outcome, PRINTED, Report, Verdict};
 
 /// How a line is coloured. Colour only ever repeats what the words say.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,8 +26,6 @@ pub type Line = (Tone, String);
 
 /// An empty line.
 pub const GAP: Line = (Tone::Plain, String::new());
-
-const PRINTED: &str = "you printed";
 
 /// The line, in colour if the terminal and the user want that.
 pub fn paint((tone, text): &Line) -> String {
@@ -68,20 +66,10 @@ pub fn explanation(verdict: &Verdict, width: usize) -> Vec<Line> {
     } else {
         lines.extend(wrap(Tone::Plain, &verdict.message, width));
     }
-    if verdict.outcome != Outcome::NotWritten {
-        let printed = Exhibit { label: PRINTED.into(), text: verdict.printed.clone(), svg: None };
-        let exhibits = verdict
-            .exhibits
-            .iter()
-            .chain([&printed])
-            .filter(|exhibit| !exhibit.text.is_empty() || exhibit.label == "yours");
-        lines.extend(side_by_side(exhibits.collect(), width));
-    }
-    if !verdict.assumed.is_empty() {
-        let note = format!(
-            "This was judged with a working {} in place of yours.",
-            verdict.assumed.join(" and ")
-        );
+    let evidence = verdict.evidence();
+    let has_words = |exhibit: &&Exhibit| !exhibit.text.is_empty() || exhibit.svg.is_none();
+    lines.extend(side_by_side(evidence.iter().filter(has_words).collect(), width));
+    if let Some(note) = verdict.assumption() {
         lines.extend(iter::once(GAP).chain(wrap(Tone::Quiet, &note, width)));
     }
     lines
@@ -131,8 +119,7 @@ pub fn book_link(page: &str) -> String {
 /// The file to edit and the page to read, in forms that terminals make into links.
 pub fn links(project: &Project, exercise: &Exercise, verdict: Option<&Verdict>) -> [Line; 2] {
     let place = verdict.and_then(|verdict| verdict.place.as_deref()).unwrap_or(exercise.path());
-    let section = verdict.and_then(|verdict| Some(verdict.mistake.as_ref()?.link.clone()));
-    let page = section.unwrap_or_else(|| format!("{}.html", exercise.chapter));
+    let page = exercise.page(verdict);
     [format!("Edit  {}", project.path(place).display()), format!("Read  {}", book_link(&page))]
         .map(|text| (Tone::Plain, text))
 }

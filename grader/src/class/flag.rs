@@ -51,7 +51,7 @@ impl Kind {
             ),
             Self::Late => (
                 "Late by an unknown time",
-                "Give `days late` or an `extension` in `adjustments.csv`.",
+                "Give `days late`, or an `extension` with no value, in `adjustments.csv`.",
             ),
             Self::Copied => (
                 "Matches the published solutions",

@@ -101,7 +101,7 @@ impl Grade {
         let checked = marking.checked.into_inner();
         let class: Vec<_> = roster.students.iter().zip(marks).collect();
 
-        let changes = note_changes(&mut results, &class)?;
+        let changes = note_changes(&mut results, &class, &rules)?;
         results.write_class(&class, &rules)?;
         if let Some(gradebook) = gradebook {
             let table = gradebook.fill(&class, &mut results.memory.entered, &mut notices);

@@ -140,7 +140,10 @@ fn canvas_column(
     let heading = |column: usize| table.cell(table.header, column);
     let title =
         |column| heading(column).rsplit_once(" (").map_or(heading(column), |h| h.0).to_lowercase();
-    let names = |column, assignment: &Assignment| title(column).contains(assignment.name());
+    let names = |column, assignment: &Assignment| {
+        let is_its_name = |word: &str| word.trim_end_matches('s') == assignment.name();
+        title(column).split(|c: char| !c.is_alphabetic()).any(is_its_name)
+    };
     let all: Vec<_> = (0..table.headings().len())
         .filter(|&column| read_number(table.cell(points, column)).is_some())
         .collect();

@@ -83,8 +83,13 @@ impl HandIn {
                 format!("{} is among the course's answers, and was not graded.", paths(&answers));
             self.remarks.insert(id.clone(), remark);
         }
-        prefer(&mut left, &|candidate| !candidate.is_unlikely);
+        let has_likely = left.iter().any(|candidate| !candidate.is_unlikely);
         prefer(&mut left, &|candidate| is_work(exercise, &candidate.source.text));
+        prefer(&mut left, &|candidate| !candidate.is_unlikely);
+        if has_likely && left[0].is_unlikely {
+            let remark = format!("{name} holds no work, so {} was taken for it.", paths(&left));
+            self.remarks.insert(id.clone(), remark);
+        }
         if left.len() > 1 && differ(&left) && is_work(exercise, &left[0].source.text) {
             let (all, latest) = (paths(&left), left.iter().map(|c| c.upload).max().flatten());
             left.retain(|candidate| candidate.upload == latest);
@@ -136,8 +141,7 @@ impl HandIn {
 
 /// The text without its comments, or anything that a formatter would change.
 pub fn essence(exercise: &Exercise, text: &str) -> String {
-    let comment = if exercise.is_code() { "//" } else { "#" };
-    let code = text.lines().filter_map(|line| line.split(comment).next());
+    let code = text.lines().filter_map(|line| line.split(exercise.comment()).next());
     code.flat_map(str::chars).filter(|&c| !c.is_whitespace() && c != ',').collect()
 }
 

@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use zip::write::SimpleFileOptions;
@@ -21,6 +21,7 @@ use crate::course::Assignment;
 use crate::project::write;
 use crate::report::Report;
 
+const LOCK: &str = ".mazewright/lock";
 const MEMORY: &str = ".mazewright/memory.json";
 
 pub struct Results {
@@ -39,6 +40,8 @@ pub struct Memory {
     pub terms: String,
     /// Each student's grade and folder, when a run last finished.
     pub grades: BTreeMap<String, (String, String)>,
+    /// What those grades were out of.
+    pub max_score: f64,
     /// All that has been put in a gradebook for each student.
     pub entered: BTreeMap<String, BTreeSet<String>>,
     /// A digest of each spreadsheet as it was written.
@@ -55,12 +58,18 @@ pub struct Judged {
 
 impl Results {
     pub fn open(root: &Path) -> Result<Self> {
+        let mut outputs = ["index.html", "feedback.zip", "students", "similarity"].into_iter();
+        if !root.join(LOCK).exists()
+            && let Some(theirs) = outputs.find(|name| root.join(name).exists())
+        {
+            bail!("{} has its own {theirs}. Name another folder with --out", root.display());
+        }
         // The seed and the students' work are not for any repository that this may be inside.
         if root.read_dir().map_or(true, |mut entries| entries.next().is_none()) {
             write(&root.join(".gitignore"), "*\n")?;
         }
         let lock = fs::create_dir_all(root.join(".mazewright"))
-            .and_then(|()| File::create(root.join(".mazewright/lock")))
+            .and_then(|()| File::create(root.join(LOCK)))
             .with_context(|| format!("cannot write to {}", root.display()))?;
         lock.try_lock().map_err(|_| anyhow!("another run is writing to {}", root.display()))?;
         let memory = recall(&root.join(MEMORY)).unwrap_or_default();

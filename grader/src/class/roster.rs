@@ -11,6 +11,7 @@ use anyhow::{Result, bail, ensure};
 use super::archive::{Entry, Node, Zip};
 use super::late::Lateness;
 use super::{digest, join};
+use crate::course::Assignment;
 
 /// A download, sorted out.
 pub struct Roster {
@@ -55,7 +56,7 @@ pub enum Origin {
 impl Roster {
     pub fn read(path: &Path) -> Result<Self> {
         let (root, mut zip) = Entry::open(path)?;
-        let mut entries = unwrap(root)?;
+        let (mut entries, beside) = unwrap(root)?;
         ensure!(
             !entries.iter().any(|entry| entry.name == "Cargo.toml" || entry.name == "src"),
             "{} is one project, not a class. Put it in a folder with the others, and name that",
@@ -77,7 +78,8 @@ impl Roster {
             path.display()
         );
         tell_apart(&mut students)?;
-        Ok(Self { students, strays: strays.into_iter().map(|entry| entry.name).collect(), zip })
+        let strays = beside.into_iter().chain(strays).map(|entry| entry.name).collect();
+        Ok(Self { students, strays, zip })
     }
 
     /// The student that a person means: by id, or else by a name or number that only one has.
@@ -101,6 +103,7 @@ impl Roster {
 impl Student {
     /// Someone who is known only by this name.
     pub fn named(name: &str) -> Self {
+        let name = name.trim(); // A spreadsheet's cells are read without their outer spaces.
         Self { id: name.into(), name: name.into(), folder: file_name(name), ..Self::default() }
     }
 
@@ -115,8 +118,9 @@ impl Student {
     }
 }
 
-/// The top level of a download, less any folders that only wrap the whole class.
-fn unwrap(root: Entry) -> Result<Vec<Entry>> {
+/// The top level of a download, less any folders that only wrap the whole class; and what was
+/// beside those folders.
+fn unwrap(root: Entry) -> Result<(Vec<Entry>, Vec<Entry>)> {
     let inside = |entry: Entry| -> Result<Vec<Entry>> {
         let children = match entry.node {
             Node::ZippedFolder(children) => children,
@@ -124,21 +128,22 @@ fn unwrap(root: Entry) -> Result<Vec<Entry>> {
         };
         Ok(children.into_iter().filter(|child| !child.is_litter()).collect())
     };
-    let mut entries = inside(root)?;
-    loop {
+    let (mut entries, mut beside) = (inside(root)?, Vec::new());
+    while !entries.iter().any(|entry| entry.name == export::METADATA) {
         let mut hand_ins = (0..entries.len()).filter(|&index| could_be_a_hand_in(&entries[index]));
         match (hand_ins.next(), hand_ins.next()) {
             (Some(only), None) if wraps_a_class(&entries[only])? => {
-                entries = inside(entries.swap_remove(only))?;
+                let within = inside(entries.remove(only))?;
+                beside.extend(std::mem::replace(&mut entries, within));
             }
-            _ => return Ok(entries),
+            _ => break,
         }
     }
+    Ok((entries, beside))
 }
 
 fn wraps_a_class(folder: &Entry) -> Result<bool> {
-    let parts_of_a_project =
-        ["Cargo.toml", "src", "exercises", "objects", "maze", "dungeon", "walker"];
+    let parts_of_a_project = ["Cargo.toml", "src", "exercises", "objects"];
     let children = folder.children()?;
     let could_be_students: Vec<_> = (children.iter())
         .filter(|child| !child.is_litter() && (child.is_folder() || child.is_zip()))
@@ -147,13 +152,14 @@ fn wraps_a_class(folder: &Entry) -> Result<bool> {
         child.name == export::METADATA || moodle(&child.name).is_some() || canvas::fits(child)
     };
     let is_a_project = children.iter().any(|child| parts_of_a_project.contains(&&*child.name));
+    let is_an_assignment = |child: &&Entry| Assignment::ALL.iter().any(|a| a.name() == child.name);
     Ok(match could_be_students[..] {
         _ if moodle(&folder.name).is_some() => false,
         _ if children.iter().any(is_from_an_lms) => true,
         _ if is_a_project => false,
-        [] => false,
         [only] => folder.name.to_lowercase().contains("submissions") || wraps_a_class(only)?,
-        _ => true,
+        // A student may be called Walker, but a whole class is not.
+        _ => !could_be_students.iter().all(is_an_assignment),
     })
 }
 

@@ -125,7 +125,7 @@ pub fn work(name: &str, fate: Fate, exercises: &[&'static Exercise], dice: &mut 
         Fate::Sound | Fate::Copied | Fate::Mistaken => {}
     }
     for exercise in exercises {
-        let comment = if exercise.is_code() { "//" } else { "#" };
+        let comment = exercise.comment();
         files
             .entry(exercise.id)
             .and_modify(|text| text.insert_str(0, &format!("{comment} {name}\n")));

@@ -11,7 +11,7 @@ use super::pages::Notice;
 use super::results::Results;
 use super::roster::{Origin, Roster, Student};
 use super::rules::Rules;
-use super::{join, say};
+use super::{join, number, say};
 
 /// What is worth saying of the download as a whole.
 pub fn notices(roster: &Roster, rules: &Rules) -> Vec<Notice> {
@@ -28,10 +28,18 @@ pub fn notices(roster: &Roster, rules: &Rules) -> Vec<Notice> {
 }
 
 /// Lists how the grades differ from those of the last run that finished.
-pub fn note_changes(results: &mut Results, class: &[(&Student, Mark)]) -> Result<Vec<String>> {
+pub fn note_changes(
+    results: &mut Results,
+    class: &[(&Student, Mark)],
+    rules: &Rules,
+) -> Result<Vec<String>> {
     let now: BTreeMap<_, _> =
         class.iter().map(|(s, mark)| (s.id.clone(), (mark.grade(), s.folder.clone()))).collect();
     let (before, mut changes) = (&results.memory.grades, Vec::new());
+    let [old, new] = [results.memory.max_score, rules.max_score()].map(number);
+    if old != new && !before.is_empty() {
+        changes.push(format!("Everyone: out of {old} → out of {new}"));
+    }
     let in_use: BTreeSet<_> = now.values().map(|(_, folder)| folder.to_lowercase()).collect();
     for id in before.keys().chain(now.keys()).collect::<BTreeSet<_>>() {
         let [old, new] =
@@ -44,7 +52,7 @@ pub fn note_changes(results: &mut Results, class: &[(&Student, Mark)]) -> Result
             results.forget(folder)?;
         }
     }
-    results.memory.grades = now;
+    (results.memory.grades, results.memory.max_score) = (now, rules.max_score());
     Ok(changes)
 }
 

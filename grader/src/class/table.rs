@@ -1,5 +1,6 @@
 //! CSV files, as spreadsheets and gradebooks write them.
 
+use std::cmp::Reverse;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -40,7 +41,7 @@ impl Table {
             std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
         let text = decode(&bytes);
         ensure!(
-            !text.contains('\u{FFFD}'),
+            str::from_utf8(&bytes).is_ok() || !text.contains('\u{FFFD}'),
             "{} is not UTF-8. Save it as \"CSV UTF-8\"",
             path.display()
         );
@@ -64,7 +65,7 @@ impl Table {
             })
         };
         let tables = [b',', b';', b'\t'].into_iter().filter_map(split);
-        let best = tables.min_by_key(|table| (table.header, usize::MAX - table.headings().len()));
+        let best = tables.min_by_key(|table| (table.header, Reverse(table.headings().len())));
         best.ok_or_else(|| anyhow!("{} has no row of headings", path.display()))
     }
 

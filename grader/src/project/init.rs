@@ -15,7 +15,7 @@ use crate::manifest;
 pub fn init(folder: &Path, assignments: &[Assignment]) -> Result<usize> {
     let read = |path: &str| fs::read_to_string(folder.join(path));
     ensure!(
-        !folder.join("Cargo.toml").exists() || read("Cargo.toml")?.contains("mazewright = "),
+        !folder.join("Cargo.toml").exists() || read("Cargo.toml")?.contains("name = \"exercises\""),
         "{} holds some other Cargo project: choose a new folder",
         folder.display()
     );

@@ -127,7 +127,7 @@ fn init_adds_an_assignment_and_overwrites_nothing() {
             && !student.path("src/dungeon").exists()
     );
 
-    student.save("Cargo.toml", "[package]");
+    student.save("Cargo.toml", "[dependencies]\nmazewright = \"0.1\"");
     says(student.run("init ."), 2, "some other Cargo project");
 }
 

@@ -125,14 +125,24 @@ fn an_earlier_exercise_that_is_right_but_slow_costs_nothing() {
         };
         return !cells(a).is_disjoint(&cells(b));";
     let verdict = judge(&solutions().begin("dungeon/overlap", "overlaps", by_cells), "generate");
-    assert!(verdict.passed() && verdict.assumed.contains(&"dungeon/overlap".into()), "{verdict:#?}");
+    assert!(
+        verdict.passed() && verdict.assumed.contains(&"dungeon/overlap".into()),
+        "{verdict:#?}"
+    );
 }
 
 #[test]
 fn an_exercise_that_cannot_use_the_stand_in_spoils_it_for_no_other() {
     let files = solutions()
-        .edit("maze/hex", "decode(digit: u8) -> Walls {", "decode(digit: impl Into<u8>) -> Walls { let digit = 15 - digit.into();")
+        .edit(
+            "maze/hex",
+            "decode(digit: u8) -> Walls {",
+            "decode(digit: impl Into<u8>) -> Walls { let digit = 15 - digit.into();",
+        )
         .begin("maze/carve", "carve", "decode(true);");
     let report = judge_maze(&files);
-    assert_eq!(Vec::from_iter(failures(&report).iter().map(|v| &*v.id)), ["maze/hex", "maze/carve"]);
+    assert_eq!(
+        Vec::from_iter(failures(&report).iter().map(|v| &*v.id)),
+        ["maze/hex", "maze/carve"]
+    );
 }

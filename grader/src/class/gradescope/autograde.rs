@@ -138,8 +138,7 @@ fn output(exercise: &Exercise, verdict: &Verdict, rules: &Rules) -> String {
         verdict.groups.iter().map(|g| format!("{} {}\n", if g.passed { '✓' } else { '✗' }, g.name));
     let mut output = join(groups, "");
     if !verdict.passed() {
-        let page = verdict.mistake.as_ref().map(|mistake| mistake.link.clone());
-        let link = rules.book_link(&page.unwrap_or_else(|| format!("{}.html", exercise.chapter)));
+        let link = rules.book_link(&exercise.page(Some(verdict)));
         let lines = join(explanation(verdict, 90).into_iter().map(|line| line.1), "\n");
         let place = verdict.place.as_deref().unwrap_or(exercise.path());
         output += &format!("\n{lines}\n\nEdit  {place}\nRead  {link}");

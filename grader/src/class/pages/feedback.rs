@@ -106,7 +106,7 @@ fn section(exercise: &Exercise, verdict: &Verdict, hand_in: &HandIn, rules: &Rul
             "<details{}><summary>Your <code>{}</code></summary>{}</details>",
             if is_open { " open" } else { "" },
             source.path,
-            listing(&source.text, exercise.is_code(), blamed)
+            listing(&source.text, exercise.comment(), blamed)
         )
     });
     html!(
@@ -121,8 +121,7 @@ fn section(exercise: &Exercise, verdict: &Verdict, hand_in: &HandIn, rules: &Rul
 }
 
 fn explanation(exercise: &Exercise, verdict: &Verdict, rules: &Rules) -> Html {
-    let chapter = format!("{}.html", exercise.chapter);
-    let link = rules.book_link(verdict.mistake.as_ref().map_or(&chapter, |mistake| &mistake.link));
+    let link = rules.book_link(&exercise.page(Some(verdict)));
     let read = html!(r#"<a href="{}">Read about it in the book.</a>"#, link);
     let (advice, read) = match &verdict.mistake {
         Some(mistake) => {
@@ -135,16 +134,9 @@ fn explanation(exercise: &Exercise, verdict: &Verdict, rules: &Rules) -> Html {
         Outcome::CompileError => html!("<pre>{}</pre>", verdict.message),
         _ => html!("<p>{}</p>", prose(&verdict.message)),
     };
-    let printed = Exhibit { label: "you printed".into(), text: verdict.printed.clone(), svg: None };
-    let exhibits = verdict.exhibits.iter().chain([&printed]).filter(|exhibit| {
-        let is_blank = exhibit.text.is_empty() && exhibit.svg.is_none() && exhibit.label != "yours";
-        verdict.outcome != Outcome::NotWritten && !is_blank
-    });
-    let (pictures, texts): (Vec<_>, Vec<_>) = exhibits.partition(|exhibit| exhibit.svg.is_some());
-    let assumed = (!verdict.assumed.is_empty()).then(|| {
-        let names = verdict.assumed.join(" and ");
-        html!(r#"<p class="quiet">This was judged with a working {} in place of yours.</p>"#, names)
-    });
+    let evidence = verdict.evidence();
+    let (pictures, texts): (Vec<_>, Vec<_>) = evidence.iter().partition(|e| e.svg.is_some());
+    let assumed = verdict.assumption().map(|note| html!(r#"<p class="quiet">{}</p>"#, note));
     html!(
         r#"{}{}<div class="exhibits">{}</div><div class="exhibits pictures">{}</div>{}{}"#,
         advice,

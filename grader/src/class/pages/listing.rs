@@ -12,10 +12,10 @@ const KEYWORDS: [&str; 28] = [
 const LINES: usize = 2000;
 
 /// The file, with one line marked if it is to blame.
-pub fn listing(text: &str, is_code: bool, blamed: Option<usize>) -> Html {
+pub fn listing(text: &str, comment: &str, blamed: Option<usize>) -> Html {
     let line = |(number, line): (usize, &str)| {
         let is_in_string = |at: usize| line[..at].matches('"').count() % 2 == 1;
-        let comment = line.find(if is_code { "//" } else { "#" }).filter(|&at| !is_in_string(at));
+        let comment = line.find(comment).filter(|&at| !is_in_string(at));
         let (code, comment) = line.split_at(comment.unwrap_or(line.len()));
         let comment = (!comment.is_empty()).then(|| html!("<i>{}</i>", comment));
         let class = if Some(number) == blamed { html!(r#" class="blamed""#) } else { html!("") };

@@ -1,5 +1,6 @@
 //! Canvas's download, whose files are named `<name>_[LATE_]<user>_<attachment>_<file>`.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Origin, Student, is_number};
@@ -62,24 +63,32 @@ pub fn take(entries: &mut Vec<Entry>) -> Vec<Student> {
     let usual = lengths.get(lengths.len() / 2);
     let oddness = |reading: &&Reading| {
         let (user, attachment) = (reading.user.len(), reading.attachment.len());
-        (usual.map(|usual| usual.abs_diff(attachment)), usize::MAX - user.min(attachment))
+        (usual.map(|usual| usual.abs_diff(attachment)), Reverse(user.min(attachment)))
     };
     let best: Vec<_> = all.iter().map(|readings| readings.iter().min_by_key(oddness)).collect();
 
-    // People name files like this too, as in `doe_2027_1_maze.zip` or `hw_1_4021_maze.zip`.
-    // But Canvas gives each user one name, and a class has more than one user.
-    let mut names = BTreeMap::<_, BTreeSet<_>>::new();
-    for reading in best.iter().flatten() {
-        names.entry(&reading.user).or_default().insert(&reading.name);
+    // People name files like this too, as in `doe_2027_1_maze.zip` or `hw_1_4021_maze.zip`. But
+    // Canvas gives each user one name and each of their files another, and a class has many names.
+    let (mut names, mut zips, mut doubtful) = (BTreeMap::new(), BTreeSet::new(), BTreeSet::new());
+    for (entry, reading) in entries.iter().zip(&best) {
+        let Some(Reading { user, name, file, .. }) = reading else { continue };
+        if names.insert(user, name).is_some_and(|other| other != name)
+            || entry.is_zip() && !zips.insert((user, file))
+        {
+            doubtful.insert(user);
+        }
     }
-    if names.len() == 1 && entries.iter().filter(|entry| fits(entry) && entry.is_zip()).count() > 2
+    let files = Vec::from_iter(best.iter().flatten().map(|reading| &reading.file));
+    let is_repetitive = BTreeSet::from_iter(&files).len() < files.len() || zips.len() > 2;
+    if is_repetitive
+        && BTreeSet::from_iter(names.values().filter(|&&name| name != "anon")).len() == 1
     {
         return Vec::new();
     }
 
     let mut students = BTreeMap::new();
     for ((entry, best), readings) in std::mem::take(entries).into_iter().zip(best).zip(&all) {
-        let Some(reading) = best.filter(|reading| names[&reading.user].len() == 1) else {
+        let Some(reading) = best.filter(|reading| !doubtful.contains(&reading.user)) else {
             entries.push(entry);
             continue;
         };

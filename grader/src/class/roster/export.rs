@@ -1,5 +1,6 @@
 //! Gradescope's export: a folder for each submission, and a YAML file that says whose it is.
 
+use std::collections::BTreeMap;
 use std::io::Read;
 use std::str::Chars;
 
@@ -14,26 +15,28 @@ use crate::class::late::{Lateness, instant};
 
 pub const METADATA: &str = "submission_metadata.yml";
 
-/// Takes the entries that the metadata names. Each member of a team is a student.
+/// Takes the entries that the metadata names. Each member of a team is a student, and so is
+/// anyone whose folder is missing.
 pub fn take(entries: &mut Vec<Entry>, zip: Option<&mut Zip>) -> Result<Vec<Student>> {
     let Some(index) = entries.iter().position(|entry| entry.name == METADATA) else {
         return Ok(Vec::new());
     };
     let metadata = read(&entries.remove(index), zip).context(format!("cannot read {METADATA}"))?;
     let mut students = Vec::new();
-    for entry in entries.extract_if(.., |entry| metadata.get(&entry.name).is_some()) {
-        let about = &metadata[&entry.name];
+    let named = entries.extract_if(.., |entry| metadata.get(&entry.name).is_some());
+    let folders = BTreeMap::from_iter(named.map(|entry| (entry.name.clone(), entry)));
+    for (submission, about) in metadata.as_object().into_iter().flatten() {
         let made = about["created_at"].as_str().and_then(instant);
         let members = about["submitters"].as_array().filter(|members| !members.is_empty());
         for member in members.map_or(&[Value::Null][..], Vec::as_slice) {
             let [email, sid, name] = ["email", "sid", "name"].map(|key| member[key].as_str());
-            let id = email.or(sid).or(name).unwrap_or(&entry.name);
+            let id = email.or(sid).or(name).unwrap_or(submission);
             let keys = [email, sid].into_iter().flatten().map(String::from).collect();
             students.push(Student {
                 name: name.unwrap_or(id).into(),
                 origin: Origin::Gradescope(keys),
                 lateness: made.map_or(Lateness::Unknown, Lateness::At),
-                uploads: vec![(entry.clone(), None)],
+                uploads: Vec::from_iter(folders.get(submission).map(|entry| (entry.clone(), None))),
                 ..Student::named(id)
             });
         }

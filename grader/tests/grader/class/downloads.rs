@@ -54,6 +54,51 @@ fn names_that_only_look_like_canvas_are_not_merged() {
 }
 
 #[test]
+fn a_course_and_a_section_are_not_taken_for_a_canvas_user() {
+    let downloads = [
+        ["cs_1_4021_maze.zip", "cs_1_4022_maze.zip", "cs_2_4023_maze.zip"],
+        ["cs_1_4021_maze.zip", "cs_1_4022_maze.zip", "ma_2_4023_maze.zip"],
+        ["cs_1_4021_jo.zip", "cs_1_4022_al.zip", "cs_2_4023_bo.zip"],
+        ["cs_1_4021_hex.rs", "cs_1_4022_hex.rs", "cs_2_4023_hex.rs"],
+    ];
+    for names in downloads {
+        let desk = Instructor::new();
+        let said = desk.write("in", zip(&names.map(|name| (name, "")))).grade("--assignment maze");
+        says(&said, "for 3 students");
+    }
+}
+
+#[test]
+fn a_student_or_the_class_may_be_named_after_an_assignment() {
+    let desk = Instructor::new();
+    let names = ["term/notes.pdf", "term/maze/adams/essay.pdf", "term/maze/walker/essay.pdf"];
+    let said = desk.write("in", zip(&names.map(|name| (name, "")))).grade("--assignment maze");
+    assert_eq!(desk.scores(), "adams= walker=");
+    says(&said, "nobody's hand-in:\n  notes.pdf");
+}
+
+#[test]
+fn a_gradescope_submitter_with_no_folder_is_pending() {
+    let desk = Instructor::new();
+    let metadata = "submission_1:\n  :submitters:\nsubmission_2:\n  :submitters:\n";
+    desk.write("in/submission_metadata.yml", metadata).write("course.toml", hex_only(""));
+    desk.write("in/submission_1/code/hex.rs", right()).write("in/submission_1/notes/a.md", "");
+    desk.grade("--course course.toml");
+    assert_eq!(desk.scores(), "submission_1=10 submission_2=");
+}
+
+#[test]
+fn any_name_can_be_marked() {
+    let desk = Instructor::new();
+    let download = zip(&["Zo\u{FFFD}/hex.rs", "bo /hex.rs"].map(|name| (name, right())));
+    desk.write("in", download).write("course.toml", hex_only("manual.style = 2"));
+    desk.grade("--course course.toml");
+    let marked = desk.read("out/adjustments.csv").replace("style,,", "style,2,");
+    desk.write("out/adjustments.csv", marked).grade("--course course.toml");
+    assert_eq!(desk.scores(), "Zo\u{FFFD}=12 bo=12");
+}
+
+#[test]
 #[cfg(unix)]
 fn a_link_to_a_classmate_is_not_followed() {
     use std::os::unix::fs::symlink;

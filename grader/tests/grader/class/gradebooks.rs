@@ -108,3 +108,17 @@ submission_2:
     assert_eq!(desk.scores(), "al@example.edu=8 jo@example.edu=8 submission_2=10");
     says(&desk.read("out/gradebook.csv"), "Jo,1,007,16\nAl,2,7,\n");
 }
+
+#[test]
+fn a_new_maximum_outdates_the_gradebook() {
+    let desk = Instructor::new();
+    desk.write("in/ann/hex.rs", right()).write("course.toml", hex_only(""));
+    desk.write(
+        "export.csv",
+        "Student,ID,Mazewright set-up (2),Mazes (3)\nPoints Possible,,1,20\nAnn,1,,\n",
+    );
+    says(&desk.grade(OPTIONS), "Filling in `Mazes (3)`");
+    desk.write("course.toml", hex_only("").replace("draw = 0", "draw = 5"));
+    says(&desk.grade("--course course.toml"), "out of 10 → out of 15");
+    assert!(!desk.path("out/gradebook.csv").exists());
+}

@@ -62,6 +62,11 @@ fn among_the_clutter_of_a_project() {
 }
 
 #[test]
+fn work_under_an_unlikely_name_comes_before_a_skeleton() {
+    takes_mine(&[("solve.rs", course::find("solve").unwrap().skeleton()), ("solve.txt", "mine")]);
+}
+
+#[test]
 fn a_whole_checkout_is_not_credited_with_its_solutions() {
     let exercise = course::find("solve").unwrap();
     let checkout = zip(&[

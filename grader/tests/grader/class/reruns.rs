@@ -50,3 +50,11 @@ fn a_failure_of_the_grader_is_pending_and_is_tried_again() {
     desk.grade(COURSE);
     assert_eq!(desk.scores(), "ann=10");
 }
+
+#[test]
+fn a_folder_with_pages_of_its_own_is_left_alone() {
+    let desk = Instructor::new();
+    desk.write("in/ann/hex.rs", right()).write("out/index.html", "mine");
+    desk.is_refused("", "has its own index.html");
+    assert_eq!(desk.read("out/index.html"), "mine");
+}
