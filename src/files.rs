@@ -1,6 +1,6 @@
 //! Reading and writing whole files.
 
-use std::fs::{self, File};
+use std::fs::{self, File, Permissions};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
@@ -30,17 +30,25 @@ pub fn read(path: &Path, megabytes: u64) -> Result<String, String> {
     Ok(decode(&bytes))
 }
 
-/// Writes a file whole or not at all.
+/// Writes a file whole or not at all. One that is replaced keeps its permissions.
 pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
-    let target = path.canonicalize().unwrap_or_else(|_| path.into());
-    let written = if path.exists() && !path.is_file() {
-        fs::write(path, contents) // A device or a pipe must be written to, not replaced.
-    } else {
-        let draft = target.with_added_extension(format!("{}.part", std::process::id()));
-        let written = fs::write(&draft, contents).and_then(|()| fs::rename(&draft, &target));
-        written.inspect_err(|_| drop(fs::remove_file(&draft)))
+    let written = match path.metadata() {
+        Ok(old) if !old.is_file() => fs::write(path, contents), // A device or a pipe.
+        Ok(old) if old.permissions().readonly() => Err(io::Error::other("it is read-only")),
+        old => replace(path, contents.as_ref(), old.ok().map(|old| old.permissions())),
     };
     written.map_err(|e| io::Error::new(e.kind(), format!("cannot write {}: {e}", path.display())))
+}
+
+/// Writes a draft beside the file, and then moves it into place.
+fn replace(path: &Path, contents: &[u8], permissions: Option<Permissions>) -> io::Result<()> {
+    let target = path.canonicalize().unwrap_or_else(|_| path.into());
+    let draft = target.with_added_extension(format!("{}.part", std::process::id()));
+    let written = File::create(&draft).and_then(|mut file| {
+        permissions.map_or(Ok(()), |permissions| file.set_permissions(permissions))?;
+        file.write_all(contents)
+    });
+    written.and_then(|()| fs::rename(&draft, target)).inspect_err(|_| drop(fs::remove_file(&draft)))
 }
 
 /// Writes to standard output. A reader that has stopped listening, as `head` does, is no error.

@@ -37,9 +37,8 @@ pub fn scatter_orbs(map: &mut Map, count: usize) {
     if places.iter().any(is_dead_end) {
         places.retain(is_dead_end);
     }
-    for &square in
-        places.iter().rev().step_by(places.len().div_ceil(count.max(1)).max(1)).take(count)
-    {
+    let gap = places.len().div_ceil(count.max(1)).max(1);
+    for &square in places.iter().rev().step_by(gap).take(count) {
         map[square] = Cell::Orb;
     }
 }
@@ -51,10 +50,18 @@ pub fn reachable(map: &Map, from: Square) -> Vec<Square> {
 
 /// Spreads out from a cell, and gives those that had not been `seen` before.
 fn flood(map: &Map, from: Square, seen: &mut Grid<bool>) -> Vec<Square> {
-    let mut is_new = |square: &Square| !std::mem::replace(&mut seen[*square], true);
-    let (mut found, mut done) = (Vec::from_iter(Some(from).filter(&mut is_new)), 0);
+    if seen[from] {
+        return Vec::new();
+    }
+    seen[from] = true;
+    let (mut found, mut done) = (vec![from], 0);
     while let Some(&square) = found.get(done) {
-        found.extend(exits(map, square).filter(&mut is_new));
+        for next in exits(map, square) {
+            if !seen[next] {
+                seen[next] = true;
+                found.push(next);
+            }
+        }
         done += 1;
     }
     found

@@ -38,14 +38,16 @@ impl Weaver {
     /// One chapter, woven. Anything that is missing or broken is an error, at its line.
     pub fn weave(&self, name: &str, markdown: &str) -> Result<String> {
         let (mut woven, mut fold) = (String::new(), None);
+        let mut opened = 0;
         for (line, piece) in pieces::of(markdown) {
+            opened = if fold.is_none() { line } else { opened };
             let was_withheld = self.withholds(&fold);
             let text = self.piece(piece, &mut fold).with_context(|| format!("{name}:{line}"))?;
             if !was_withheld {
                 woven += &text;
             }
         }
-        ensure!(fold.is_none(), "{name}: a fold or a solution has no {{{{#end}}}}");
+        ensure!(fold.is_none(), "{name}:{opened}: a fold or a solution has no {{{{#end}}}}");
         Ok(woven)
     }
 

@@ -108,7 +108,12 @@ pub fn same<T: PartialEq + Debug>(function: &str, expected: T, yours: T) -> Chec
 }
 
 /// Like [`same`], for values that `show` can make plainer.
-pub fn same_shown<T: PartialEq>(function: &str, expected: T, yours: T, show: impl Fn(T) -> String) -> Check {
+pub fn same_shown<T: PartialEq>(
+    function: &str,
+    expected: T,
+    yours: T,
+    show: impl Fn(T) -> String,
+) -> Check {
     if expected == yours { Ok(()) } else { Err(mismatch(function, show(expected), show(yours))) }
 }
 

@@ -31,3 +31,15 @@ fn a_write_that_fails_leaves_nothing() {
     assert!(files::write(folder.path(), "X").is_err());
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
+
+#[test]
+#[cfg(unix)]
+fn a_private_file_stays_private_and_a_protected_one_stays_as_it_is() {
+    use std::os::unix::fs::PermissionsExt;
+    let file = tempfile::NamedTempFile::new().unwrap().into_temp_path();
+    files::write(&file, "first").unwrap();
+    assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    fs::set_permissions(&file, fs::Permissions::from_mode(0o400)).unwrap();
+    assert!(files::write(&file, "second").unwrap_err().to_string().ends_with("it is read-only"));
+    assert_eq!(fs::read_to_string(&file).unwrap(), "first");
+}

@@ -1,9 +1,9 @@
 //! Figures for "Drawing a maze".
 
-use mazewright::{Grid, Square, maze_from_rows};
+use mazewright::{Grid, Square};
 use mazewright_solutions::maze::{draw::draw, solve::solve};
 
-use super::kit::grids::{corner, example, middle};
+use super::kit::grids::{corner, example, middle, tiny};
 use super::kit::{Figure, Knobs, Panel};
 
 pub const FIGURES: super::Figures = &[
@@ -35,7 +35,7 @@ fn page(text: &str, pixels: f32, tone: impl Fn(Square) -> Option<&'static str>) 
 }
 
 fn small() -> String {
-    let maze = maze_from_rows(&["5 3 B", "D 4 4"]);
+    let maze = tiny();
     draw(&maze, &solve(&maze).unwrap_or_default())
 }
 
@@ -70,7 +70,7 @@ fn posts(_: &mut Knobs) -> Figure {
 fn typewriter(knobs: &mut Knobs) -> Figure {
     let text = small();
     let line = knobs.film("Line", text.lines().count() - 1, 1);
-    let maze = maze_from_rows(&["5 3 B", "D 4 4"]);
+    let maze = tiny();
     let row = (line / 2).min(maze.rows() - 1);
     let mut source = Panel::grid(2, 3, 66.0, 22.0);
     source.shade(maze.squares().filter(|at| at.row == row), "orange wash");

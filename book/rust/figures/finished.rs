@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use mazewright::{Cell, Dice, Keys, Map, Screen, Square, Vec3, maze_from_rows};
+use mazewright::{Cell, Dice, Keys, Map, Screen, Square, Vec3};
 use mazewright_solutions::play::game::Game;
 use mazewright_solutions::walker::{convert::maze_to_map, touch::teleport};
 
-use super::kit::grids::{corner, middle};
+use super::kit::grids::{middle, tiny};
 use super::kit::stage::{self, SHAPES, ground, sketch};
 use super::kit::{Figure, Knobs, Panel, tidy};
 
@@ -100,15 +100,13 @@ fn teleporter(knobs: &mut Knobs) -> Figure {
 }
 
 fn convert(knobs: &mut Knobs) -> Figure {
-    let maze = maze_from_rows(&["5 3 B", "D 4 4"]);
-    let chosen = knobs.get("at").and_then(|at| maze.squares().nth(at)).unwrap_or(Square::new(1, 2));
+    let maze = tiny();
+    let chosen = knobs.square(&maze, Square::new(1, 2));
     let cell = Square::new(2 * chosen.row + 1, 2 * chosen.col + 1);
     let mut thin = Panel::ruled(2, 3, 66.0);
     thin.shade([chosen], "orange wash");
     thin.walls(&maze, "ink thick");
-    for (number, square) in maze.squares().enumerate() {
-        thin.button(corner(square), (1.0, 1.0), &square.to_string(), &format!("at={number}"));
-    }
+    thin.square_buttons(&maze);
     let mut thick = Panel::ruled(5, 7, 33.0);
     thick.cells(&maze_to_map(&maze));
     thick.shade([cell], "orange tint firm");

@@ -66,7 +66,7 @@ fn explored(knobs: &mut Knobs) -> Figure {
 
 fn neighbours(knobs: &mut Knobs) -> Figure {
     let maze = example();
-    let from = knobs.get("at").and_then(|at| maze.squares().nth(at)).unwrap_or(Square::new(1, 2));
+    let from = knobs.square(&maze, Square::new(1, 2));
     let open = open_neighbours(&maze, from);
     let mut panel = Panel::ruled(3, 7, 44.0);
     panel.shade(Side::ALL.into_iter().filter_map(|side| beside(&maze, from, side)), "grey wash");
@@ -76,9 +76,7 @@ fn neighbours(knobs: &mut Knobs) -> Figure {
         panel.arrow(middle(from), middle(to), "green");
     }
     panel.dot(middle(from), 7.0, "orange solid");
-    for (number, square) in maze.squares().enumerate() {
-        panel.button(corner(square), (1.0, 1.0), &square.to_string(), &format!("at={number}"));
-    }
+    panel.square_buttons(&maze);
     let list = Vec::from_iter(open.iter().map(Square::to_string)).join(" and ");
     Figure::new([panel], format!("From {from} you can step to {list}."))
 }
@@ -99,11 +97,14 @@ fn circling(_: &mut Knobs) -> Figure {
 const ROWS: usize = 4;
 const COLS: usize = 5;
 
+fn winding() -> Maze {
+    maze_from_rows(&["9 5 1 5 3", "A B A D 6", "8 6 C 3 B", "C 5 7 C 6"])
+}
+
 fn search(knobs: &mut Knobs) -> Figure {
     let edited =
         knobs.get::<String>("maze").map(|digits| read_maze(&format!("{ROWS} {COLS}\n{digits}")));
-    let first = || maze_from_rows(&["9 5 1 5 3", "A B A D 6", "8 6 C 3 B", "C 5 7 C 6"]);
-    let maze = edited.and_then(Result::ok).unwrap_or_else(first);
+    let maze = edited.and_then(Result::ok).unwrap_or_else(winding);
     let (mut moment, mut film) = (Moment::first(&maze), vec![Moment::first(&maze)]);
     while moment.advance(&maze) {
         film.push(moment.clone());
@@ -168,7 +169,7 @@ fn pile(stack: &[Square]) -> Panel {
 }
 
 fn starred(_: &mut Knobs) -> Figure {
-    let maze = maze_from_rows(&["9 5 1 5 3", "A B A D 6", "8 6 C 3 B", "C 5 7 C 6"]);
+    let maze = winding();
     let show = |squares: Vec<Square>, tone: &str| {
         let mut panel = Panel::grid(ROWS, COLS, 40.0, 6.0);
         panel.walls(&maze, "ink thick");

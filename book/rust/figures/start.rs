@@ -5,7 +5,7 @@ use mazewright_solutions::dungeon::generate::generate;
 use mazewright_solutions::maze::{carve::carve, solve::solve};
 use mazewright_solutions::walker::{convert::maze_to_map, layout, read_map::read_map};
 
-use super::kit::grids::{corner, example, middle};
+use super::kit::grids::{example, middle};
 use super::kit::{Figure, Knobs, Panel, stage};
 
 pub const FIGURES: super::Figures =
@@ -74,15 +74,15 @@ fn cycle(_: &mut Knobs) -> Figure {
 
 fn grid(knobs: &mut Knobs) -> Figure {
     let grid: Grid<u8> = example();
-    let chosen = knobs.get("at").and_then(|at| grid.squares().nth(at)).unwrap_or(Square::new(1, 4));
+    let chosen = knobs.square(&grid, Square::new(1, 4));
     let mut panel = Panel::ruled(grid.rows(), grid.cols(), 44.0);
     panel.shade(grid.squares().filter(|at| at.row == chosen.row), "blue wash");
     panel.shade(grid.squares().filter(|at| at.col == chosen.col), "orange wash");
     panel.shade([chosen], "ink thick");
-    for (number, square) in grid.squares().enumerate() {
+    for square in grid.squares() {
         panel.text(middle(square), format!("{},{}", square.row, square.col), "ink mono small");
-        panel.button(corner(square), (1.0, 1.0), &square.to_string(), &format!("at={number}"));
     }
+    panel.square_buttons(&grid);
     let Square { row, col } = chosen;
     Figure::new([panel], format!("Square::new({row}, {col}) is {row} down and {col} across."))
 }

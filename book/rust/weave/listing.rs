@@ -52,6 +52,7 @@ pub fn listing(directive: &str, solving: Option<&Exercise>) -> Result<String> {
 /// `path Name …`: each item in brief, and after a type, its public constants and methods.
 pub fn outline(directive: &str) -> Result<String> {
     let (path, text, names) = open(directive)?;
+    ensure!(path.starts_with("src/"), "only the library can be outlined");
     let mut parts = Vec::new();
     for name in names {
         let (_, item) = find(text, name).with_context(|| format!("{path} has no item `{name}`"))?;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::{fs, thread};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use mazewright_grader::embedded::{GRADER, LIBRARY, SOLUTIONS};
 use mazewright_grader::report::Outcome;
 use mazewright_grader::snippet::{Run, Runner};
@@ -42,8 +42,11 @@ impl Outputs {
             return Ok(Run { outcome, output, message });
         }
         let run = self.runner.run(source)?;
-        // These two can be the computer's fault, and go better next time.
-        if ![Outcome::GraderError, Outcome::TimedOut].contains(&run.outcome) {
+        ensure!(run.outcome != Outcome::GraderError, "this snippet was not run. {}", run.message);
+        // Other failures can be the computer's fault, and go better next time.
+        if matches!(run.outcome, Outcome::Passed | Outcome::Panicked | Outcome::StackOverflow)
+            || run.message.starts_with("error[E")
+        {
             fs::write(path, serde_json::to_vec(&(run.outcome, &run.output, &run.message))?)?;
         }
         Ok(run)

@@ -10,8 +10,8 @@ use super::place::place;
 /// A random floor plan, with every choice taken from `dice`.
 ///
 /// The first room is 32 to 63 cells wide. Then try to add 6 to 14 more, each 16 to 31 wide.
-/// Every number in those ranges can come up. All are placed as `place` does it, and a room that
-/// finds no place is left out.
+/// Roll once for how many, and once for each width. All are placed as `place` does it. A room
+/// that finds no place is left out, and the next is still tried.
 ///
 /// A corridor, as `corridor` makes it, runs from the centre of each room to the centre of the
 /// next. The two bends take turns; either may go first.

@@ -46,7 +46,13 @@ impl Camera {
     }
 
     /// What the walker sees of these cells.
-    pub fn frame_of(&self, cells: Vec<Square>, map: &Map, shapes: &Shapes, pose: Pose) -> Picture {
+    pub fn frame_of(
+        &self,
+        mut cells: Vec<Square>,
+        map: &Map,
+        shapes: &Shapes,
+        pose: Pose,
+    ) -> Picture {
         let mut picture = Picture { screen: self.screen, strokes: Vec::new() };
         let Some((view, lens)) = self.matrices(pose) else { return picture };
         let distance = |square| (centre(square) - pose.position).length();
@@ -60,7 +66,6 @@ impl Camera {
         };
 
         // Later lines cover earlier ones: so the floor goes first, and far things before near.
-        let mut cells = cells;
         cells.sort_by(|&a, &b| distance(b).total_cmp(&distance(a)));
         for &square in &cells {
             draw(shapes.of(Cell::Floor), square);

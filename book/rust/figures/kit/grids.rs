@@ -1,6 +1,9 @@
 //! Drawing things that live on a grid: mazes, maps and rectangles. One unit is one square.
 
-use mazewright::{Cell, DUNGEON_SIZE, Map, Maze, Point, Rect, Side, Square, assets, read_maze};
+use mazewright::{
+    Cell, DUNGEON_SIZE, Grid, Map, Maze, Point, Rect, Side, Square, assets, maze_from_rows,
+    read_maze,
+};
 use mazewright_solutions::maze::hex::decode;
 
 use super::{Panel, Xy};
@@ -8,6 +11,11 @@ use super::{Panel, Xy};
 /// The maze that the first chapters follow.
 pub fn example() -> Maze {
     read_maze(assets::EXAMPLE_MAZE).expect("the example is a maze")
+}
+
+/// A maze of two rows and three columns, with a way in and a way out.
+pub fn tiny() -> Maze {
+    maze_from_rows(&["5 3 B", "D 4 4"])
 }
 
 /// The top left corner of a square.
@@ -41,6 +49,13 @@ pub fn walled(digit: u8) -> impl Iterator<Item = Side> {
 }
 
 impl Panel {
+    /// Lets the reader press any square, which [`super::Knobs::square`] then gives.
+    pub fn square_buttons<T>(&mut self, grid: &Grid<T>) {
+        for (number, square) in grid.squares().enumerate() {
+            self.button(corner(square), (1.0, 1.0), &square.to_string(), &format!("at={number}"));
+        }
+    }
+
     /// Room for a grid whose squares are `pixels` wide, with a margin all round.
     pub fn grid(rows: usize, cols: usize, pixels: f32, margin: f32) -> Panel {
         let span = |count: usize| count as f32 * pixels + 2.0 * margin;

@@ -6,6 +6,8 @@ use std::collections::HashMap;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use mazewright::{Grid, Square};
+
 use super::{Xy, escape, tidy};
 
 /// Settings written as `name=value name=value`. One that is missing or malformed has its default.
@@ -34,6 +36,11 @@ impl<'a> Knobs<'a> {
         (x.clamp(least.0, most.0), y.clamp(least.1, most.1))
     }
 
+    /// The square of a grid that was pressed last: see [`super::Panel::square_buttons`].
+    pub fn square<T>(&self, grid: &Grid<T>, default: Square) -> Square {
+        self.get("at").and_then(|at| grid.squares().nth(at)).unwrap_or(default)
+    }
+
     /// A slider.
     pub fn slider(
         &mut self,
@@ -60,7 +67,7 @@ impl<'a> Knobs<'a> {
         self.controls += "<span>";
         self.button("Back", &format!("step={}", frame.saturating_sub(1)));
         self.button("Step", &format!("step={}", last.min(frame + 1)));
-        self.controls += "<button type=\"button\" data-play=\"step\">Play</button></span>";
+        self.controls += "<button type=\"button\" data-play>Play</button></span>";
         frame
     }
 

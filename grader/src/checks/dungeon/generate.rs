@@ -179,7 +179,9 @@ const FEATURES: [Feature; 8] = [
     ("a first room 63 wide", |rooms, _| rooms[0].width == 63),
     ("a later room 16 wide", |rooms, _| rooms.iter().any(|room| room.width == 16)),
     ("a later room 31 wide", |rooms, _| rooms.iter().any(|room| room.width == 31)),
-    ("later rooms of two widths", |rooms, _| rooms[1..].windows(2).any(|r| r[0].width != r[1].width)),
+    ("later rooms of two widths", |rooms, _| {
+        rooms[1..].windows(2).any(|r| r[0].width != r[1].width)
+    }),
     ("just 7 rooms, with none left out", |rooms, rolls| rooms.len() == 7 && rolls < 100),
     ("as many as 15 rooms", |rooms, _| rooms.len() == 15),
     ("several rooms left out. Go on after one that finds no place", |_, rolls| rolls >= 1300),

@@ -177,7 +177,10 @@ const MISTAKES: &[Mistake] = &[
     Mistake { name: "gives up too soon", edits: &[("u32 = 100", "u32 = 90")], diagnosis: None },
     Mistake {
         name: "moved over the border",
-        edits: &[("for _ in", "for moves in"), ("dice.roll(1..=last), dice", "dice.roll(i32::from(moves == 0)..=last), dice")],
+        edits: &[
+            ("for _ in", "for moves in"),
+            ("dice.roll(1..=last), dice", "dice.roll(i32::from(moves == 0)..=last), dice"),
+        ],
         diagnosis: None,
     },
     Mistake {

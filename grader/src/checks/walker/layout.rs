@@ -44,7 +44,8 @@ fn points() -> Vec<Vec3> {
     let within = [(12.5, -7.5), (1.0, -1.0), (9.9, -0.1), (10.1, -4.9), (4.0, -9.9), (14.9, -5.1)];
     let off = [(15.1, -2.0), (2.0, -10.1), (-0.1, -2.0), (2.0, 0.1), (-7.0, 7.0), (900.0, -900.0)];
     let on_lines = [(5.0, -2.0), (2.0, -5.0), (0.0, -2.0), (2.0, 0.0), (15.0, -2.0), (2.0, -10.0)];
-    let on_the_floor = [within, off, on_lines].concat().into_iter().map(|(x, y)| Vec3::new(x, y, 0.0));
+    let on_the_floor =
+        [within, off, on_lines].concat().into_iter().map(|(x, y)| Vec3::new(x, y, 0.0));
     on_the_floor.chain([Vec3::new(14.9, -5.1, 5.0)]).collect()
 }
 
@@ -57,7 +58,9 @@ fn finds_squares(trial: &mut Trial) -> Check {
     each(
         points(),
         |point| format!("{}\npoint {}", maps::show(&map), point.show()),
-        |&point| same_shown("square_at", square_at(&map, point), trial.square_at(&map, point)?, show),
+        |&point| {
+            same_shown("square_at", square_at(&map, point), trial.square_at(&map, point)?, show)
+        },
     )
 }
 

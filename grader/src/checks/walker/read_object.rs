@@ -64,11 +64,8 @@ fn show(object: &Object) -> String {
 
 fn reads<'a>(trial: &mut Trial, texts: impl IntoIterator<Item = &'a str>) -> Check {
     each(texts, file, |text| {
-        let (expected, yours) = (read_object(text), trial.read_object(text)?);
-        if expected == yours {
-            return Ok(());
-        }
-        Err(mismatch("read_object", outcome(&expected, show), outcome(&yours, show)))
+        let yours = trial.read_object(text)?;
+        same_shown("read_object", read_object(text), yours, |read| outcome(&read, show))
     })
 }
 

@@ -113,7 +113,10 @@ fn has_no_favourite(trial: &mut Trial) -> Check {
     if (20..=80).contains(&first) {
         return Ok(());
     }
-    let message = format!("Both safe cells should be as likely, but {first} of 100 rides came to {}.", pair[0]);
+    let message = format!(
+        "Both safe cells should be as likely, but {first} of 100 rides came to {}.",
+        pair[0]
+    );
     Err(wrong(message).show("given", show(&map, TELEPORTER)))
 }
 

@@ -6,7 +6,7 @@ use mazewright_solutions::play::options::{Options, number};
 use mazewright_solutions::play::window::{FPS, IN_BROWSER, LINE_WIDTH};
 
 const HELP: &str = "
-The demo. The arrow keys work too, and each flag has a key in the window:
+The demo. The arrow keys work too, and most flags have a key in the window:
 
   --demo                  overlay, minimap, tour and solid, in a wide window at 60 frames a second
   --overlay            h  show the keys and the orbs left

@@ -45,7 +45,7 @@ pub fn photograph(mut demo: Demo, path: PathBuf) -> program::Result {
         return Err(format!("{}: a solid screenshot ends in .png", path.display()).into());
     }
     let settings = settings(&demo).map_err(|_| "a solid screenshot needs a display")?;
-    macroquad::Window::from_config(settings, async move {
+    macroquad::Window::from_config(Conf { high_dpi: false, ..settings }, async move {
         next_frame().await;
         demo.walk.camera.screen = screen();
         let mut painter = Painter::default();

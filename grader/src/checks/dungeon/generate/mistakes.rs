@@ -71,7 +71,10 @@ pub const MISTAKES: &[Mistake] = &[
     Mistake { name: "never the fewest rooms", edits: &[("6..=14", "7..=14")], diagnosis: None },
     Mistake {
         name: "one width for every room",
-        edits: &[("dice.roll(16..=31)", "width"), ("    for _", "    let width = dice.roll(16..=31);\n    for _")],
+        edits: &[
+            ("dice.roll(16..=31)", "width"),
+            ("    for _", "    let width = dice.roll(16..=31);\n    for _"),
+        ],
         diagnosis: None,
     },
     Mistake {

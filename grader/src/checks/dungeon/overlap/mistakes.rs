@@ -132,6 +132,14 @@ pub const MISTAKES: &[Mistake] = &[
         }),
     },
     Mistake {
+        name: "a list tested on one axis",
+        edits: &[(
+            "|&other| overlaps(rect, other)",
+            "|other| rect.x < other.right() && other.x < rect.right()",
+        )],
+        diagnosis: None,
+    },
+    Mistake {
         name: "overlap not symmetric",
         edits: &[("a.x.max(b.x) <", "a.x <")],
         diagnosis: None,
