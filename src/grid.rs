@@ -117,8 +117,7 @@ impl<T> Grid<T> {
 
     /// Every square, in reading order.
     pub fn squares(&self) -> impl Iterator<Item = Square> + use<T> {
-        let cols = self.cols;
-        (0..self.rows).flat_map(move |row| (0..cols).map(move |col| Square { row, col }))
+        Squares { next: Square::new(0, 0), rows: self.rows, cols: self.cols }
     }
 
     #[track_caller]
@@ -127,6 +126,27 @@ impl<T> Grid<T> {
             off_the_grid(square, self.rows, self.cols);
         }
         square.row * self.cols + square.col
+    }
+}
+
+/// Goes through a grid's squares. It is not generic, so code that uses it is quick to compile.
+struct Squares {
+    next: Square,
+    rows: usize,
+    cols: usize,
+}
+
+impl Iterator for Squares {
+    type Item = Square;
+
+    fn next(&mut self) -> Option<Square> {
+        let square @ Square { row, col } = self.next;
+        if row >= self.rows || col >= self.cols {
+            return None;
+        }
+        self.next =
+            if col + 1 < self.cols { Square::new(row, col + 1) } else { Square::new(row + 1, 0) };
+        Some(square)
     }
 }
 

@@ -1,6 +1,7 @@
 //! What grading costs: beside `cargo test`, and as a class grows.
 //!
-//! `cargo bench --bench class -- [cost] [growth] [STUDENTS]`. Growth also grades ten times as many.
+//! `cargo bench --bench class -- [cost] [growth] [ASSIGNMENT]... [STUDENTS]`.
+//! Growth grades the maze, and also for ten times as many.
 
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -22,14 +23,21 @@ fn main() {
     let [cost, growth] = ["cost", "growth"].map(|part| arguments.iter().any(|word| word == part));
     let folder = tempfile::tempdir().unwrap();
     env::set_current_dir(&folder).unwrap();
-    grade(&class("warm", 1));
+    grade(&class("warm", 1, Assignment::Maze));
     if cost || !growth {
-        beside_cargo(students);
+        let is_named = |assignment: &Assignment| arguments.contains(&assignment.to_string());
+        let is_wanted = |a: &Assignment| is_named(a) || !Assignment::ALL.iter().any(is_named);
+        for assignment in Assignment::ALL.into_iter().filter(is_wanted) {
+            fs::create_dir(assignment.name()).unwrap();
+            env::set_current_dir(assignment.name()).unwrap();
+            beside_cargo(students, assignment);
+            env::set_current_dir(&folder).unwrap();
+        }
     }
     if growth || !cost {
         println!("\n{:>8} {:>9} {:>9} {:>14}", "students", "CPU s", "wall s", "grader's MB");
         let [small, large] = [students, 10 * students].map(|students| {
-            let cost = grade(&class(&format!("class-{students}"), students));
+            let cost = grade(&class(&format!("class-{students}"), students, Assignment::Maze));
             println!("{students:8} {:9.1} {:9.1} {:14.1}", cost.cpu, cost.wall, cost.megabytes);
             cost
         });
@@ -37,8 +45,8 @@ fn main() {
     }
 }
 
-fn beside_cargo(students: usize) {
-    let mixed = grade(&class("mixed", students * 2)).cpu / (students * 2) as f64;
+fn beside_cargo(students: usize, assignment: Assignment) {
+    let mixed = grade(&class("mixed", students * 2, assignment)).cpu / (students * 2) as f64;
     let finishing = those_with(&["passed", "wrong_answer"], "mixed", students);
     // A wrong answer can send a later exercise's example round for ever, and Cargo would wait.
     let sample = those_with(&["passed"], "mixed", SAMPLE);
@@ -48,26 +56,31 @@ fn beside_cargo(students: usize) {
     }
     let graded = grade("finishing").cpu / finishing.len() as f64;
 
-    measure(&mut mazewright("init project --assignment maze"));
-    let cargo = |command: &str| {
+    measure(&mut mazewright(&format!("init project --assignment {assignment}")));
+    let cargo = || {
         let mut cargo = Command::new(env!("CARGO"));
-        measure(
-            cargo.args(command.split(' ')).current_dir("project").env_remove("CARGO_TARGET_DIR"),
-        )
-        .cpu
+        let cost = measure(cargo.arg("test").current_dir("project").env_remove("CARGO_TARGET_DIR"));
+        (cost.cpu, cost.succeeded)
     };
-    cargo("test");
+    cargo();
     let [mut tested, mut checked] = [0.0; 2];
     for name in &sample {
         let files = read_back(&Path::new("finishing").join(name)).unwrap();
-        for exercise in Assignment::Maze.exercises() {
+        for exercise in assignment.exercises() {
             fs::write(Path::new("project").join(exercise.path()), &files[exercise.id]).unwrap();
         }
-        tested += cargo("test") / sample.len() as f64;
+        let (cpu, succeeded) = cargo();
+        assert!(succeeded);
+        tested += cpu / sample.len() as f64;
         checked += type_check() / sample.len() as f64;
     }
 
-    println!("{:52} {:>6} {:>14}", "for each submission", "CPU s", "of cargo test");
+    println!(
+        "\n{:52} {:>6} {:>14}",
+        format!("for each {assignment} submission"),
+        "CPU s",
+        "of cargo test"
+    );
     for (what, cpu) in [
         ("cargo test, warm and incremental".into(), tested),
         (format!("grade, {} that compile and finish", finishing.len()), graded),
@@ -94,14 +107,18 @@ fn those_with(allowed: &[&str], class: &str, most: usize) -> Vec<String> {
 }
 
 fn type_check() -> f64 {
-    let built = fs::read_dir("project/target/debug/deps").unwrap().map(|file| file.unwrap().path());
-    let is_library = |path: &String| path.contains("/libmazewright-") && path.ends_with(".rmeta");
-    let library = built.map(|path| path.display().to_string()).find(is_library).unwrap();
+    let library = |name: &str| {
+        let built = fs::read_dir("project/target/debug/deps").unwrap().flatten();
+        let is_it =
+            |path: &String| path.contains(&format!("/lib{name}-")) && path.ends_with(".rmeta");
+        let path = built.map(|file| file.path().display().to_string()).find(is_it).unwrap();
+        format!("--extern={name}={path}")
+    };
     let flags = "project/src/lib.rs --edition=2024 --crate-type=lib --emit=metadata -Awarnings \
                  -Ldependency=project/target/debug/deps";
     let mut rustc = Command::new(Path::new(env!("CARGO")).with_file_name("rustc"));
-    let cost =
-        measure(rustc.args(flags.split_whitespace()).arg(format!("--extern=mazewright={library}")));
+    rustc.args(flags.split_whitespace()).args(["mazewright", "lexopt"].map(library));
+    let cost = measure(rustc.env("CARGO_MANIFEST_DIR", "project"));
     assert!(cost.succeeded);
     cost.cpu
 }
@@ -112,10 +129,9 @@ fn mazewright(arguments: &str) -> Command {
     command
 }
 
-fn class(name: &str, students: usize) -> String {
-    assert!(
-        measure(&mut mazewright(&format!("sample-class {name} --students {students}"))).succeeded
-    );
+fn class(name: &str, students: usize, assignment: Assignment) -> String {
+    let arguments = format!("sample-class {name} --students {students} --assignment {assignment}");
+    assert!(measure(&mut mazewright(&arguments)).succeeded);
     name.into()
 }
 
