@@ -6,6 +6,7 @@ mod draft;
 mod examiner;
 mod judge;
 mod kit;
+mod needs;
 mod process;
 pub mod snippet;
 pub(crate) mod worker;
@@ -22,9 +23,9 @@ use crate::course::Exercise;
 use crate::os::{self, Cage};
 use crate::report::Report;
 use crate::trial::Extras;
-pub use draft::with_all_they_use;
 use kit::Kit;
 pub use kit::cache_folder;
+pub use needs::Needs;
 
 /// The text of each file that a student handed in, by the id of its exercise.
 pub type Files = BTreeMap<&'static str, String>;

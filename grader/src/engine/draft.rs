@@ -2,9 +2,8 @@
 
 use std::fmt::Write;
 
-use super::Files;
 use super::compiler::{Complaint, ROOT};
-use crate::course::{Assignment, EXERCISES, Exercise};
+use crate::course::{Assignment, Exercise};
 use crate::embedded::Function;
 use crate::items::{Item, items, line_at};
 
@@ -181,33 +180,4 @@ impl Draft {
             Some(Fault { culprit: Some((module.exercise, line)), message })
         })
     }
-}
-
-/// These exercises, and all whose files they may need, in the course's order.
-///
-/// A file can use another only by naming it, unless the other exports a macro or has an `impl`.
-/// The solution's needs count too, since it may have to stand in.
-pub fn with_all_they_use(exercises: &[&'static Exercise], files: &Files) -> Vec<&'static Exercise> {
-    let words = |exercise: &Exercise| -> std::collections::HashSet<&str> {
-        let texts = [files.get(exercise.id).map_or("", String::as_str), exercise.solution()];
-        let code = texts
-            .into_iter()
-            .flat_map(str::lines)
-            .filter(|line| !line.trim_start().starts_with("//"));
-        code.flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_')).collect()
-    };
-    let code = || EXERCISES.iter().copied().filter(|exercise| exercise.is_code());
-    let reaches_out = |e: &&Exercise| {
-        files.get(e.id).is_some_and(|text| text.contains("macro_export") || text.contains("\nimpl"))
-    };
-    let mut used: Vec<_> = code().filter(|e| exercises.contains(e) || reaches_out(e)).collect();
-    let mut next = 0;
-    while next < used.len() && used.len() < code().count() {
-        let named = words(used[next]);
-        let more: Vec<_> =
-            code().filter(|e| named.contains(e.name()) && !used.contains(e)).collect();
-        used.extend(more);
-        next += 1;
-    }
-    code().filter(|exercise| used.contains(exercise)).collect()
 }

@@ -6,9 +6,9 @@ use std::rc::Rc;
 use anyhow::Result;
 
 use super::build::{Build, Builds};
-use super::draft::{Draft, Module, with_all_they_use};
+use super::draft::{Draft, Module};
 use super::examiner::{Examiner, Hearing};
-use super::{Engine, FILE_BYTES, Files, Settings};
+use super::{Engine, FILE_BYTES, Files, Needs, Settings};
 use crate::course::Exercise;
 use crate::report::{Outcome, Verdict};
 use crate::trial::{Check, Failure};
@@ -16,6 +16,7 @@ use crate::trial::{Check, Failure};
 pub struct Judge<'a> {
     engine: &'a Engine,
     files: &'a Files,
+    needs: Needs,
     examiner: Examiner<'a>,
     builds: Builds,
     /// Builds with stand-ins. Exercises that need the same ones share a build.
@@ -42,16 +43,16 @@ impl<'a> Judge<'a> {
             Ok(text) => Module::theirs(exercise, text),
             Err(_) => Module::bare(exercise),
         };
-        let draft = Draft {
-            modules: with_all_they_use(exercises, files).into_iter().map(module).collect(),
-            hushed: false,
-        };
+        let needs = Needs::new(files);
+        let draft =
+            Draft { modules: needs.of(exercises).into_iter().map(module).collect(), hushed: false };
         let has_code = exercises.iter().any(|e| e.is_code() && text_of(e, files).is_ok());
         let builds = if has_code { engine.build_each(&draft)? } else { Builds::new() };
         let examiner = Examiner::new(engine, files, settings);
         Ok(Self {
             engine,
             files,
+            needs,
             examiner,
             builds,
             rebuilds: Vec::new(),
@@ -109,14 +110,13 @@ impl<'a> Judge<'a> {
     fn leans_on_a_failure(&self, exercise: &'static Exercise) -> bool {
         let has_failed =
             |verdict: &Verdict| matches!(verdict.outcome, Outcome::WrongAnswer | Outcome::TimedOut);
-        self.verdicts.values().any(has_failed)
-            && !self.files[exercise.id].contains("todo!()")
+        !self.files[exercise.id].contains("todo!()")
             && self.earlier(exercise).iter().filter_map(|e| self.verdicts.get(e.id)).any(has_failed)
     }
 
     /// The earlier exercises that this one uses.
     fn earlier(&self, exercise: &'static Exercise) -> Vec<&'static Exercise> {
-        let mut used = with_all_they_use(&[exercise], self.files);
+        let mut used = self.needs.of(&[exercise]);
         used.retain(|used| used.precedes(exercise));
         used
     }
@@ -155,7 +155,7 @@ impl<'a> Judge<'a> {
             assumed.iter().all(|assumed| uses.contains(assumed))
         });
         for exercises in [sharers, vec![exercise]] {
-            let part = draft.part(&with_all_they_use(&exercises, self.files), assumed);
+            let part = draft.part(&self.needs.of(&exercises), assumed);
             if let Some(build) = self.rebuild(Draft { hushed: *hushed, ..part })? {
                 let mut hearing = self.examiner.hear_until(last, exercise, Some(&build));
                 hearing.verdict.assumed = assumed.iter().map(|e| e.id.into()).collect();

@@ -9,7 +9,7 @@ use anyhow::Result;
 use crossterm::event::KeyCode;
 
 use crate::course::Exercise;
-use crate::engine::{Engine, Files, Settings, with_all_they_use};
+use crate::engine::{Engine, Files, Needs, Settings};
 use crate::project::Project;
 use crate::report::{Report, Verdict};
 
@@ -96,10 +96,9 @@ impl Session {
             |exercise: &Exercise| files.get(exercise.id) != self.files.get(exercise.id);
         let changed: Vec<_> =
             (0..self.exercises.len()).filter(|&i| is_changed(self.exercises[i])).collect();
+        let needs = Needs::new(&self.files);
         for &exercise in &self.exercises {
-            let uses_a_change =
-                || with_all_they_use(&[exercise], &self.files).into_iter().any(is_changed);
-            if is_changed(exercise) || uses_a_change() {
+            if is_changed(exercise) || needs.of(&[exercise]).into_iter().any(is_changed) {
                 self.verdicts.remove(exercise.id);
             }
         }

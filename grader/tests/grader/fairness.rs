@@ -146,3 +146,18 @@ fn an_exercise_that_cannot_use_the_stand_in_spoils_it_for_no_other() {
         ["maze/hex", "maze/carve"]
     );
 }
+
+#[test]
+fn another_assignment_is_assumed_only_by_those_that_use_it() {
+    let mut files = solutions().begin("walker/slide", "slide", "return from + step;");
+    files.retain(|id, _| id.starts_with("walker/"));
+    assert_eq!(judge(&files, "slide").assumed, [""; 0]);
+
+    let passed_on = files.add("walker/layout", "pub use crate::maze::*;").begin(
+        "walker/clock",
+        "ticks",
+        "super::layout::hex::decode(0);",
+    );
+    let verdict = judge(&passed_on, "clock");
+    assert_eq!((verdict.outcome, verdict.assumed), (Passed, vec!["maze/hex".to_string()]));
+}

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use mazewright_grader::course::{self, EXERCISES, Exercise};
-use mazewright_grader::engine::{Confinement, Engine, Files, Settings, with_all_they_use};
+use mazewright_grader::engine::{Confinement, Engine, Files, Needs, Settings};
 use mazewright_grader::items::items;
 use mazewright_grader::report::{Report, Verdict};
 
@@ -73,7 +73,8 @@ pub fn rewritten(id: &str, bodies: &[(&str, &str)]) -> Version {
 /// The verdict on each version, among the solutions. Those that do not use one another share a build.
 pub fn judge_each(versions: Vec<Version>, settings: &Settings) -> Vec<Verdict> {
     let sound = solutions();
-    let uses = Vec::from_iter(versions.iter().map(|(e, _)| with_all_they_use(&[e], &sound)));
+    let needs = Needs::new(&sound);
+    let uses = Vec::from_iter(versions.iter().map(|(exercise, _)| needs.of(&[exercise])));
     let meets =
         |a: usize, b: usize| uses[a].contains(&versions[b].0) || versions[a].0 == versions[b].0;
     let mut batches: Vec<Vec<usize>> = Vec::new();
