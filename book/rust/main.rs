@@ -29,7 +29,7 @@ enum Command {
         /// Where to write it: a new or empty folder, or one that holds an earlier build
         #[arg(long, value_name = "DIR", default_value = "target/book")]
         out: PathBuf,
-        /// Leave out this assignment's solutions; may be repeated
+        /// Leave out this assignment's solutions; may be repeated, or be a list with commas
         #[arg(long, value_name = "ASSIGNMENT", value_delimiter = ',')]
         withhold: Vec<Assignment>,
     },

@@ -140,7 +140,7 @@ fn run(Arguments { command, unconfined }: Arguments) -> Result<ExitCode> {
             )?;
             let command = Project::find(Some(&dir))?.command();
             print(&format!(
-                "Wrote {written} new files to {}. To begin, go there and run: {command}\n",
+                "Wrote {written} new files to {}\nTo begin, go there and run: {command}\n",
                 dir.display()
             ))?;
         }

@@ -46,7 +46,13 @@ impl Camera {
     }
 
     /// What the walker sees of these cells.
-    pub fn frame_of(&self, mut cells: Vec<Square>, map: &Map, shapes: &Shapes, pose: Pose) -> Picture {
+    pub fn frame_of(
+        &self,
+        mut cells: Vec<Square>,
+        map: &Map,
+        shapes: &Shapes,
+        pose: Pose,
+    ) -> Picture {
         let mut picture = Picture { screen: self.screen, strokes: Vec::new() };
         let Some((view, lens)) = self.matrices(pose) else { return picture };
         let distance = |square| (centre(square) - pose.position).length();

@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::thread;
@@ -45,8 +44,8 @@ pub struct Grade {
     #[arg(long, value_name = "ID")]
     student: Option<String>,
     /// How many to check at once [default: one for each core]
-    #[arg(long, value_name = "N")]
-    jobs: Option<NonZero<usize>>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
+    jobs: Option<u16>,
 }
 
 impl Grade {
@@ -81,7 +80,7 @@ impl Grade {
         let known: BTreeSet<_> = roster.students.iter().map(|student| student.id.clone()).collect();
         let absent: Vec<_> = adjustments.keys().filter(|id| !known.contains(*id)).collect();
         notices.push(Notice::new(
-            "In adjustments.csv but not in the download; check the spelling",
+            "Adjusted, but handed nothing in; if that is a surprise, check the spelling",
             &absent,
         ));
         roster.students.extend(absent.into_iter().map(|id| Student::named(id)));
@@ -96,7 +95,8 @@ impl Grade {
             only: only.as_deref(),
             checked: 0.into(),
         };
-        let jobs = self.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZero::get);
+        let jobs =
+            self.jobs.map_or(thread::available_parallelism().map_or(1, usize::from), usize::from);
         let marks = marking.all(&roster.students, jobs)?;
         let checked = marking.checked.into_inner();
         let class: Vec<_> = roster.students.iter().zip(marks).collect();

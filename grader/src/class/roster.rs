@@ -89,7 +89,11 @@ impl Roster {
             return Ok(Some(&self.students[index]));
         }
         let wanted_lower = wanted.to_lowercase();
-        let is_meant = |s: &&Student| s.names().any(|name| name.to_lowercase() == wanted_lower);
+        let is_meant = |student: &&Student| {
+            student.names().any(|name| name.to_lowercase() == wanted_lower)
+                || matches!(student.origin, Origin::Canvas(_))
+                    && student.name == canvas::name(wanted)
+        };
         match self.students.iter().filter(is_meant).collect::<Vec<_>>()[..] {
             [] => Ok(None),
             [student] => Ok(Some(student)),

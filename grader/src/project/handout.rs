@@ -25,6 +25,12 @@ pub fn of(assignment: Assignment, command: &str) -> String {
     };
     let rows: String = exercises.iter().map(row).collect();
     let total: u32 = exercises.iter().map(|exercise| exercise.points()).sum();
+    let install = if command == "mazewright" {
+        "\nIf your instructor has not given you `mazewright`, install it from a clone of the course:\n\
+         `cargo install --locked --path grader`.\n"
+    } else {
+        ""
+    };
     format!(
         "# The {assignment} assignment
 
@@ -43,7 +49,7 @@ Take the files in order. The comments in each say all that it is checked for.
 | `{command}` | Checks your work each time that you save. Press `h` for a hint. |
 | `cargo test {assignment}::` | Runs the examples at the foot of each file. |
 | `{program}` | Runs the program, on your code. |
-
+{install}
 ## Rules
 
 - Only the files above are graded. Keep the signatures as they are, and add any helpers that you

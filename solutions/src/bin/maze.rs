@@ -34,8 +34,12 @@ fn main() -> ExitCode {
         let text = match (file, size, seed) {
             (Some(file), None, None) => solved(&file)?,
             (None, Some((rows, cols)), seed) => {
-                let mut dice = Dice::new(seed.unwrap_or_else(Dice::fresh_seed));
-                write_maze(&carve(rows, cols, &mut dice))
+                let seed = seed.unwrap_or_else(|| {
+                    let fresh = Dice::fresh_seed();
+                    eprintln!("seed {fresh}");
+                    fresh
+                });
+                write_maze(&carve(rows, cols, &mut Dice::new(seed)))
             }
             _ => return Err(format!("give either a file or --generate\n\n{HELP}").into()),
         };

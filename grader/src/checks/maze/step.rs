@@ -114,9 +114,19 @@ fn steps(trial: &mut Trial, kinds: &[Progress]) -> Check {
             return Ok(());
         }
         let label = if allowed.len() > 1 { "one right step" } else { "expected" };
-        Err(wrong("`step` broke the rules. A * is on the stack, a . is visited, and a ? is on the stack but not marked.")
-            .show(label, format!("{}\nreturns {progress:?}", allowed[0].show()))
-            .show("yours", format!("{}\nreturns {returned:?}", after.show())))
+        let rule = match progress {
+            Progress::NoPath => "The stack is empty, so change nothing.",
+            Progress::Arrived => "The top is the goal, so change nothing.",
+            Progress::Pushed => "Mark and push just one open neighbour that is not yet visited.",
+            Progress::Popped => {
+                "The top has no unvisited open neighbour, so pop it and leave its mark."
+            }
+        };
+        Err(wrong(format!(
+            "{rule} `*` is on the stack, `.` is visited, and `?` is on the stack but not marked."
+        ))
+        .show(label, format!("{}\nreturns {progress:?}", allowed[0].show()))
+        .show("yours", format!("{}\nreturns {returned:?}", after.show())))
     })
 }
 

@@ -24,6 +24,13 @@ pub fn fits(entry: &Entry) -> bool {
     !readings(entry).is_empty()
 }
 
+/// `Doe, Jo` or `Jo Doe` as Canvas writes it in a file's name: `doejo`.
+pub fn name(typed: &str) -> String {
+    let (given, family) =
+        typed.rsplit_once(' ').filter(|_| !typed.contains(',')).unwrap_or((typed, ""));
+    [family, given].concat().to_lowercase().replace(|c: char| !c.is_alphanumeric() && c != '_', "")
+}
+
 /// Both a student's name and a file's may have numbers in them, so there can be several.
 fn readings(entry: &Entry) -> Vec<Reading> {
     let parts: Vec<_> = entry.name.split('_').collect();

@@ -43,7 +43,8 @@ fn canvas() {
     desk.write("course.toml", hex_only("late.percent_per_day = 10")).adjust("");
     says(&desk.grade("--course course.toml"), "doejo_4021: 10 → pending");
     assert!(!desk.path("out/gradebook.csv").exists(), "an outdated gradebook could be uploaded");
-    desk.adjust("doejo,days late,3.5,Canvas says so\ndoejo,extension,1,Agreed").grade(OPTIONS);
+    desk.adjust("\"Doe, Jo\",days late,3.5,Canvas says so\nJo Doe,extension,1,Agreed")
+        .grade(OPTIONS);
     assert_eq!(desk.column("score")["doejo_4021"], "7");
 
     desk.write("export.csv", export("", "", "", "").replace("Maze", "Dungeon"));
