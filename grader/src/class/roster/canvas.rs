@@ -76,20 +76,20 @@ pub fn take(entries: &mut Vec<Entry>) -> Vec<Student> {
 
     // People name files like this too, as in `doe_2027_1_maze.zip` or `hw_1_4021_maze.zip`. But
     // Canvas gives each user one name and each of their files another, and a class has many names.
-    let (mut names, mut zips, mut doubtful) = (BTreeMap::new(), BTreeSet::new(), BTreeSet::new());
+    let (mut names, mut files, mut doubtful) = (BTreeMap::new(), BTreeSet::new(), BTreeSet::new());
+    let (mut zips, mut any_repeat) = (0, false);
     for (entry, reading) in entries.iter().zip(&best) {
         let Some(Reading { user, name, file, .. }) = reading else { continue };
-        if names.insert(user, name).is_some_and(|other| other != name)
-            || entry.is_zip() && !zips.insert((user, file))
-        {
+        let is_renamed = names.insert(user, name).is_some_and(|other| other != name);
+        let is_repeat = !files.insert((user, file));
+        if is_renamed || is_repeat && entry.is_zip() {
             doubtful.insert(user);
         }
+        zips += usize::from(entry.is_zip());
+        any_repeat |= is_repeat;
     }
-    let files = Vec::from_iter(best.iter().flatten().map(|reading| &reading.file));
-    let is_repetitive = BTreeSet::from_iter(&files).len() < files.len() || zips.len() > 2;
-    if is_repetitive
-        && BTreeSet::from_iter(names.values().filter(|&&name| name != "anon")).len() == 1
-    {
+    let names = BTreeSet::from_iter(names.into_values().filter(|&name| name != "anon"));
+    if names.len() == 1 && (any_repeat || zips > 2) {
         return Vec::new();
     }
 

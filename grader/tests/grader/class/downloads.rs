@@ -69,6 +69,14 @@ fn a_course_and_a_section_are_not_taken_for_a_canvas_user() {
 }
 
 #[test]
+fn namesakes_on_canvas_are_two_students() {
+    let desk = Instructor::new();
+    let download = zip(&[("doejo_4021_91_hex.rs", right()), ("doejo_4022_92_hex.rs", &wrong())]);
+    desk.write("in", download).write("course.toml", hex_only("")).grade("--course course.toml");
+    assert_eq!(desk.scores(), "doejo_4021=10 doejo_4022=0");
+}
+
+#[test]
 fn a_student_or_the_class_may_be_named_after_an_assignment() {
     let desk = Instructor::new();
     let names = ["term/notes.pdf", "term/maze/adams/essay.pdf", "term/maze/walker/essay.pdf"];
