@@ -59,8 +59,7 @@ fn beside_cargo(students: usize, assignment: Assignment) {
     measure(&mut mazewright(&format!("init project --assignment {assignment}")));
     let cargo = || {
         let mut cargo = Command::new(env!("CARGO"));
-        let cost = measure(cargo.arg("test").current_dir("project").env_remove("CARGO_TARGET_DIR"));
-        (cost.cpu, cost.succeeded)
+        measure(cargo.arg("test").current_dir("project").env_remove("CARGO_TARGET_DIR"))
     };
     cargo();
     let [mut tested, mut checked] = [0.0; 2];
@@ -69,9 +68,9 @@ fn beside_cargo(students: usize, assignment: Assignment) {
         for exercise in assignment.exercises() {
             fs::write(Path::new("project").join(exercise.path()), &files[exercise.id]).unwrap();
         }
-        let (cpu, succeeded) = cargo();
-        assert!(succeeded);
-        tested += cpu / sample.len() as f64;
+        let cost = cargo();
+        assert!(cost.succeeded);
+        tested += cost.cpu / sample.len() as f64;
         checked += type_check() / sample.len() as f64;
     }
 

@@ -141,7 +141,8 @@ impl HandIn {
 
 /// The text without its comments, or anything that a formatter would change.
 pub fn essence(exercise: &Exercise, text: &str) -> String {
-    let code = text.lines().filter_map(|line| line.split(exercise.comment()).next());
+    let comment = exercise.comment();
+    let code = text.lines().filter_map(|line| line.split(comment).next());
     code.flat_map(str::chars).filter(|&c| !c.is_whitespace() && c != ',').collect()
 }
 

@@ -16,7 +16,7 @@ use crate::trial::{Check, Failure};
 pub struct Judge<'a> {
     engine: &'a Engine,
     files: &'a Files,
-    needs: Needs,
+    needs: Needs<'a>,
     examiner: Examiner<'a>,
     builds: Builds,
     /// Builds with stand-ins. Exercises that need the same ones share a build.
@@ -77,13 +77,13 @@ impl<'a> Judge<'a> {
 
     /// No points are lost to an earlier exercise that is wrong or slow, nor to printing for debugging.
     fn hear_fairly(&mut self, exercise: &'static Exercise, build: Rc<Build>) -> Result<Hearing> {
-        let is_doomed = self.leans_on_a_failure(exercise);
+        let (draft, earlier) = (&build.draft, self.earlier(exercise));
+        let is_doomed = self.leans_on_a_failure(exercise, &earlier);
         let mut first = (!is_doomed).then(|| self.examiner.hear(exercise, Some(&build)));
         if let Some(settled) = first.take_if(|first| is_settled(first, exercise)) {
             return Ok(settled);
         }
 
-        let (draft, earlier) = (&build.draft, self.earlier(exercise));
         let mut allowance = Allowance { assumed: self.unsound(&earlier, draft)?, hushed: false };
         let second = self.rehear(exercise, draft, &allowance, None)?;
         let as_it_is = || first.unwrap_or_else(|| self.examiner.hear(exercise, Some(&build)));
@@ -107,11 +107,11 @@ impl<'a> Judge<'a> {
     }
 
     /// If so, it is heard beside sound versions first: as it is, it might only run out of time.
-    fn leans_on_a_failure(&self, exercise: &'static Exercise) -> bool {
+    fn leans_on_a_failure(&self, exercise: &Exercise, earlier: &[&Exercise]) -> bool {
         let has_failed =
             |verdict: &Verdict| matches!(verdict.outcome, Outcome::WrongAnswer | Outcome::TimedOut);
         !self.files[exercise.id].contains("todo!()")
-            && self.earlier(exercise).iter().filter_map(|e| self.verdicts.get(e.id)).any(has_failed)
+            && earlier.iter().filter_map(|e| self.verdicts.get(e.id)).any(has_failed)
     }
 
     /// The earlier exercises that this one uses.

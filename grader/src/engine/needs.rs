@@ -3,38 +3,30 @@
 //! A file can use another only by naming it, unless the other exports a macro or has an `impl`.
 //! To reach into another assignment, it must name that too.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::cell::OnceCell;
+use std::collections::{BTreeMap, HashSet};
 
 use super::Files;
 use crate::course::{EXERCISES, Exercise};
 
-/// The names of exercises and assignments that each exercise's code mentions.
-pub struct Needs {
-    mentions: BTreeMap<&'static str, BTreeSet<&'static str>>,
+/// What the files of one submission need.
+pub struct Needs<'a> {
+    files: &'a Files,
+    /// The words in each exercise's code, found when they are first wanted.
+    words: BTreeMap<&'static str, OnceCell<HashSet<&'a str>>>,
     /// The files that can affect others without being named.
     pervasive: Vec<&'static Exercise>,
 }
 
-impl Needs {
-    /// Reads the files. The solutions' needs count too, since they may have to stand in.
-    pub fn new(files: &Files) -> Self {
-        let text = |exercise: &Exercise| files.get(exercise.id).map_or("", String::as_str);
-        let names = HashSet::<_>::from_iter(code().flat_map(|e| [e.name(), e.assignment().name()]));
-        let mentions = |exercise: &Exercise| {
-            let lines = text(exercise).lines().chain(exercise.solution().lines());
-            let code = lines.filter(|line| !line.trim_start().starts_with("//"));
-            let words =
-                code.flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_'));
-            let found =
-                words.filter(|word| !word.is_empty()).filter_map(|word| names.get(word).copied());
-            found.chain([exercise.assignment().name()]).collect()
+impl<'a> Needs<'a> {
+    /// The needs of these files.
+    pub fn new(files: &'a Files) -> Self {
+        let reaches_out = |exercise: &&Exercise| {
+            let text = files.get(exercise.id);
+            text.is_some_and(|text| text.contains("macro_export") || text.contains("\nimpl"))
         };
-        let reaches_out =
-            |e: &&Exercise| text(e).contains("macro_export") || text(e).contains("\nimpl");
-        Self {
-            mentions: code().map(|exercise| (exercise.id, mentions(exercise))).collect(),
-            pervasive: code().filter(reaches_out).collect(),
-        }
+        let words = code().map(|exercise| (exercise.id, OnceCell::new())).collect();
+        Self { files, words, pervasive: code().filter(reaches_out).collect() }
     }
 
     /// These exercises, and all whose files they may need, in the course's order.
@@ -47,7 +39,7 @@ impl Needs {
     fn of_one(&self, exercise: &'static Exercise) -> Vec<&'static Exercise> {
         let mut used = [&self.pervasive[..], &[exercise]].concat();
         loop {
-            let is_mentioned = |name| used.iter().any(|e| self.mentions[e.id].contains(name));
+            let is_mentioned = |name| used.iter().any(|e| self.words(e).contains(name));
             let is_new = |e: &&Exercise| {
                 !used.contains(e) && is_mentioned(e.name()) && is_mentioned(e.assignment().name())
             };
@@ -56,6 +48,18 @@ impl Needs {
                 None => return used,
             }
         }
+    }
+
+    /// Its own assignment counts as named. So do the solution's words, since it may have to stand in.
+    fn words(&self, exercise: &Exercise) -> &HashSet<&'a str> {
+        self.words[exercise.id].get_or_init(|| {
+            let theirs = self.files.get(exercise.id).map_or("", String::as_str);
+            let lines = theirs.lines().chain(exercise.solution().lines());
+            let code = lines.filter(|line| !line.trim_start().starts_with("//"));
+            let words =
+                code.flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_'));
+            words.filter(|word| !word.is_empty()).chain([exercise.assignment().name()]).collect()
+        })
     }
 }
 

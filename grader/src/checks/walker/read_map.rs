@@ -74,9 +74,8 @@ fn reads_untidy_files(trial: &mut Trial) -> Check {
 fn reads(trial: &mut Trial, texts: impl IntoIterator<Item = impl AsRef<str>>) -> Check {
     each(texts, file, |text| match (read_map(text.as_ref()), trial.read_map(text.as_ref())?) {
         (Ok(expected), Ok(yours)) => same_map("read_map", &expected, &yours),
-        (expected, yours) if expected == yours => Ok(()),
         (expected, yours) => {
-            Err(mismatch("read_map", outcome(&expected, maps::show), outcome(&yours, maps::show)))
+            same_shown("read_map", expected, yours, |read| outcome(&read, maps::show))
         }
     })
 }
